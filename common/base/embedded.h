@@ -1,0 +1,15 @@
+/* Files built into the binary by cmake/embed.cmake. Each table ends with a NULL name. */
+#ifndef KN_EMBEDDED_H
+#define KN_EMBEDDED_H
+
+#include <stddef.h>
+
+typedef struct Embedded {
+    const char *name;           /* without folder or extension */
+    const unsigned char *bytes; /* followed by a zero */
+    size_t size;
+} Embedded;
+
+extern const Embedded kn_embedded_fonts[];
+
+#endif

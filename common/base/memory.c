@@ -1,0 +1,27 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+#include "base/problem.h"
+
+static void *or_exit(void *memory)
+{
+    if (!memory) {
+        kn_tell("out of memory; try fewer bodies or a smaller --size");
+        exit(EXIT_TROUBLE);
+    }
+    return memory;
+}
+
+void *kn_allocate(size_t count, size_t size)
+{
+    return or_exit(calloc(count ? count : 1, size));
+}
+
+void *kn_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (needed <= *capacity)
+        return items;
+    *capacity = needed + needed / 2 + 16;
+    return or_exit(realloc(items, *capacity * size));
+}

@@ -1,0 +1,136 @@
+#include "base/number.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { LONGEST = 1024 };
+
+bool kn_read_decimal(const char *text, double *value)
+{
+    char plain[LONGEST];
+    size_t length = 0;
+    while (*text) {
+        uint32_t code = kn_next_character(&text);
+        if (code == 0x2212 || code == 0x2013) /* the minus sign, and the dash typed for it */
+            code = '-';
+        if (code == ',')
+            code = '.';
+        /* Left to itself, strtod would also take hexadecimal, "inf" and "nan". */
+        if (code > 'e' || !strchr("0123456789+-.eE", (int)code) || length == LONGEST - 1)
+            return false;
+        plain[length++] = (char)code;
+    }
+    plain[length] = '\0';
+    char *end = NULL;
+    *value = strtod(plain, &end) + 0.0; /* adding zero turns -0 into 0 */
+    return length > 0 && !*end && isfinite(*value);
+}
+
+/* "1,000" is one in Berlin and a thousand in London. "0,125" and "1,5" can only be fractions. */
+static bool may_group_thousands(const char *text)
+{
+    while (*text && !isdigit((unsigned char)*text) && *text != ',')
+        text++;
+    const size_t before = strspn(text, "0123456789");
+    return before >= 1 && before <= 3 && text[0] != '0' && text[before] == ',' &&
+           strspn(text + before + 1, "0123456789") == 3 && tolower(text[before + 4]) != 'e';
+}
+
+static bool read_part(char *part, const char *whole, double *value, Problem *problem)
+{
+    part = kn_trim(part);
+    if (may_group_thousands(part))
+        return KN_FAIL(problem,
+                       "'%.60s' is ambiguous: the comma could mark thousands or decimals; "
+                       "write it like 1000 or 1.0",
+                       whole);
+    if (!kn_read_decimal(part, value))
+        return KN_FAIL(problem, "'%.60s' is not a finite number; write it like 0.5, 1e-3 or 1/60",
+                       whole);
+    return true;
+}
+
+bool kn_read_number(const char *text, double *value, Problem *problem)
+{
+    char copy[LONGEST];
+    if (snprintf(copy, sizeof copy, "%s", text) >= LONGEST)
+        return KN_FAIL(problem, "'%.20s...' is too long for a number", text);
+    char *top = kn_unquote(copy);
+    char *slash = strchr(top, '/');
+    double divisor = 1;
+    if (slash) {
+        *slash = '\0';
+        if (!read_part(slash + 1, text, &divisor, problem))
+            return false;
+    }
+    if (!read_part(top, text, value, problem))
+        return false;
+    if (divisor == 0 || !isfinite(*value / divisor))
+        return KN_FAIL(problem, "'%.60s' is not a finite number: it divides by zero", text);
+    *value = *value / divisor + 0.0;
+    return true;
+}
+
+bool kn_read_in_range(const char *text, double low, double high, bool whole, double *value,
+                      Problem *problem)
+{
+    double number = 0;
+    if (!kn_read_number(text, &number, problem))
+        return false;
+    if (number < low || number > high)
+        return KN_FAIL(problem, "%.60s is outside the valid range, %s to %s", text,
+                       kn_exact_digits(low).text, kn_exact_digits(high).text);
+    if (whole && number != floor(number))
+        return KN_FAIL(problem, "%.60s is not a whole number", text);
+    *value = number;
+    return true;
+}
+
+bool kn_read_switch(const char *text, bool *on, Problem *problem)
+{
+    Name copy;
+    snprintf(copy.text, sizeof copy.text, "%s", text);
+    const int index = kn_list_find("off|on|no|yes|false|true|0|1", kn_unquote(copy.text));
+    if (index < 0)
+        return KN_FAIL(problem, "'%.60s' is neither on nor off", text);
+    *on = index % 2 == 1;
+    return true;
+}
+
+Digits kn_exact_digits(double value)
+{
+    Digits digits;
+    for (int precision = 15; precision <= 17; precision++) {
+        snprintf(digits.text, sizeof digits.text, "%.*g", precision, value + 0.0);
+        if (precision == 17 || strtod(digits.text, NULL) == value)
+            break;
+    }
+    return digits;
+}
+
+Digits kn_short_digits(double value)
+{
+    Digits digits;
+    if (fabs(value) >= 1e5 && fabs(value) < 1e10)
+        snprintf(digits.text, sizeof digits.text, "%.0f", value);
+    else
+        snprintf(digits.text, sizeof digits.text, "%.5g", value + 0.0);
+    return digits;
+}
+
+double kn_round_step(double least)
+{
+    const double power = pow(10, floor(log10(least)));
+    const double ratio = least / power * (1 - 1e-9);
+    return power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
+}
+
+double kn_round_to(double value, double step)
+{
+    const double steps = round(value / step);
+    return (step < 1 ? steps / round(1 / step) : steps * step) + 0.0;
+}

@@ -1,0 +1,36 @@
+/* Numbers to and from text. The program never leaves the C locale, so a point is a point. */
+#ifndef KN_NUMBER_H
+#define KN_NUMBER_H
+
+#include "base/problem.h"
+
+typedef struct Digits {
+    char text[32];
+} Digits;
+
+/* Reads a finite number as people write it: 0.5, 0,5, 1/60, 1e-3, a Unicode minus. */
+bool kn_read_number(const char *text, double *value, Problem *problem);
+
+/* The same, held to a range, and to whole numbers if asked. */
+bool kn_read_in_range(const char *text, double low, double high, bool whole, double *value,
+                      Problem *problem);
+
+/* One plain decimal where a comma, if any, is known to be the point. */
+bool kn_read_decimal(const char *text, double *value);
+
+/* on, yes, true or 1, and their opposites. */
+bool kn_read_switch(const char *text, bool *on, Problem *problem);
+
+/* Few digits that read back as the same double; never "-0". */
+Digits kn_exact_digits(double value);
+
+/* Five or so significant digits, for a reader's eye. */
+Digits kn_short_digits(double value);
+
+/* The smallest of 1, 2 or 5 times a power of ten that is at least `least`. */
+double kn_round_step(double least);
+
+/* The nearest multiple of such a step, as the double that its decimal digits would give. */
+double kn_round_to(double value, double step);
+
+#endif

@@ -1,0 +1,338 @@
+/* kinema: everything that a demo needs.
+ *
+ * A demo is one C file that defines `kn_demo`, the descriptor at the end of this header. The
+ * library supplies main(), the window, the flags, the files and the overlays.
+ *
+ * Three rules make a demo replayable:
+ *   1. Keep all that changes in the world (see kn_state), never in a static variable.
+ *   2. Take time from w->t and chance from kn_random, never from the clock or rand().
+ *   3. A hook that gets a const world changes nothing. It may be called any number of times.
+ *
+ * Source that builds against this header will build against every later one. Structures grow only
+ * by new fields at the end, and zero always means the default, so fill them in by name. Names that
+ * start with kn_, Kn or KN_ are reserved.
+ */
+#ifndef KINEMA_H
+#define KINEMA_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define KN_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define KN_PRINTF(text, first)
+#endif
+
+#define KN_PI 3.14159265358979323846
+
+/* ---- Vectors ---------------------------------------------------------------------------- */
+
+typedef struct KnVec {
+    double x, y;
+} KnVec;
+
+typedef struct KnBox {
+    KnVec min, max;
+} KnBox;
+
+static inline KnVec kn_vec(double x, double y)
+{
+    return (KnVec){x, y};
+}
+
+static inline KnVec kn_add(KnVec a, KnVec b)
+{
+    return kn_vec(a.x + b.x, a.y + b.y);
+}
+
+static inline KnVec kn_sub(KnVec a, KnVec b)
+{
+    return kn_vec(a.x - b.x, a.y - b.y);
+}
+
+static inline KnVec kn_scale(KnVec a, double k)
+{
+    return kn_vec(a.x * k, a.y * k);
+}
+
+/* a + k b: the shape of every update, as in x + v dt. */
+static inline KnVec kn_add_scaled(KnVec a, KnVec b, double k)
+{
+    return kn_vec(a.x + b.x * k, a.y + b.y * k);
+}
+
+static inline double kn_dot(KnVec a, KnVec b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline double kn_cross(KnVec a, KnVec b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double kn_length(KnVec a)
+{
+    return sqrt(kn_dot(a, a));
+}
+
+/* The direction of a. The zero vector has none and stays zero, so this never gives NaN. */
+static inline KnVec kn_unit(KnVec a)
+{
+    const double length = kn_length(a);
+    return length > 0 ? kn_vec(a.x / length, a.y / length) : kn_vec(0, 0);
+}
+
+/* The angle is in radians, from the x axis toward the y axis. */
+static inline KnVec kn_polar(double length, double angle)
+{
+    return kn_vec(length * cos(angle), length * sin(angle));
+}
+
+static inline double kn_clamp(double value, double low, double high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+/* The box that reaches `half` to either side of `centre`. */
+static inline KnBox kn_box_around(KnVec centre, KnVec half)
+{
+    return (KnBox){kn_sub(centre, half), kn_add(centre, half)};
+}
+
+/* ---- Settings --------------------------------------------------------------------------- */
+
+/* One line of a demo's table is a flag, a scene key, a slider and a line of help:
+ *
+ *     [MASS] = {"mass", 0.1, "mass of the ball", .range = {1e-3, 1e3}},
+ *
+ * Its present value is w->set[MASS]. The table ends with {0}. The first setting is the one that
+ * the number keys pick, and always restarts the run. */
+typedef struct KnSetting {
+    const char *name;    /* lower case, words joined by '-' */
+    double value;        /* the default; for a choice, its position from 0 */
+    const char *help;    /* a few words */
+    const char *choices; /* "spring|slack" makes it a choice instead of a number */
+    double range[2];     /* valid values; by default -1e7 to 1e7 */
+    double slider[2];    /* the slider's narrower range; by default the valid one */
+    bool whole;          /* only whole numbers */
+    bool restarts;       /* it shapes the start, so a change restarts the run */
+    bool method;         /* it picks a way to compute; the true motion uses the default */
+} KnSetting;
+
+/* Values that go with a choice: {"classic=on", "contacts=flip drag=0"}. When that choice is left,
+ * they return to their defaults. The table ends with {0}. */
+typedef struct KnPreset {
+    const char *when;
+    const char *then;
+} KnPreset;
+
+/* A demo's own settings come first in w->set. These follow, and need no line in its table. */
+enum { KN_MAX_SETTINGS = 32 };
+enum { KN_DT = KN_MAX_SETTINGS, KN_SEED, KN_SPEED, KN_INTEGRATOR, KN_CLASSIC, KN_SLOTS };
+
+/* ---- The world -------------------------------------------------------------------------- */
+
+enum { KN_MAX_BODIES = 64 }; /* unless the demo is a crowd */
+
+typedef struct KnBody {
+    KnVec pos, vel;
+    double mass;   /* 1 unless you set it */
+    double radius; /* 0 unless you set it */
+    bool held;     /* neither forces nor impacts move it; see kn_hold */
+} KnBody;
+
+typedef struct KnPointer {
+    KnVec pos;      /* where it is, or where the button came up */
+    KnVec drag;     /* from the press to there */
+    KnVec velocity; /* at a release, its mean over the last 0.1 simulated seconds */
+    double pressed; /* t of the last press */
+    bool down;
+    bool dragged; /* the drag is longer than 2% of the view's height */
+} KnPointer;
+
+/* The sides of a box that are walls. */
+enum { KN_MIN_X = 1, KN_MAX_X = 2, KN_MIN_Y = 4, KN_MAX_Y = 8, KN_ALL_WALLS = 15 };
+
+/* What bodies bump into. Set it in the `configure` hook. */
+typedef struct KnContacts {
+    KnBox box;
+    int walls;          /* a sum of sides, such as KN_MIN_Y | KN_MAX_Y */
+    double restitution; /* speed after an impact over speed before: 0 is dead, 1 elastic */
+    bool discs;         /* bodies also collide with one another */
+    bool centres;       /* the walls stop a body's centre, not its edge */
+    bool flip;          /* the textbook's rule: move, then reverse whatever overlaps */
+    bool flip_on_touch; /* for `flip`, just touching a wall counts as overlap */
+} KnContacts;
+
+enum { KN_WALL = -1 };
+
+typedef struct KnImpact {
+    int body, other; /* other is a body or KN_WALL */
+    KnVec point;
+    KnVec impulse; /* on `body`; the other gets the opposite */
+    double t;
+} KnImpact;
+
+/* The whole state of a run. The library owns it and copies it, to rewind and to look ahead. */
+typedef struct KnWorld {
+    double set[KN_SLOTS]; /* the settings; read only */
+    int64_t step;         /* read only */
+    double t;             /* step * dt; inside `forces`, the time being tried; read only */
+    KnPointer pointer;    /* read only */
+    KnContacts contacts;
+    int64_t impacts; /* how many so far; yours to zero */
+    int count;       /* of bodies; read only */
+    KnBody body[];
+} KnWorld;
+
+/* The demo's own state: `state_size` bytes, zero at the start. It must hold no pointers. */
+void *kn_state(KnWorld *w);
+const void *kn_read_state(const KnWorld *w);
+
+/* Stops a body at `pos`, clear of any wall, until it is launched. */
+void kn_hold(KnWorld *w, int index, KnVec pos);
+void kn_launch(KnWorld *w, int index, KnVec vel);
+
+/* Prints a line for the user. Replays and copies of the world stay silent. */
+void kn_say(const KnWorld *w, const char *format, ...) KN_PRINTF(2, 3);
+
+/* The next number from the `seed` setting: even in [0, 1), or normal with deviation 1. */
+double kn_random(KnWorld *w);
+double kn_gaussian(KnWorld *w);
+
+/* ---- Forces ----------------------------------------------------------------------------- */
+
+typedef struct KnForces KnForces;
+
+/* Adds one force to the sum. The name, a string literal, labels its arrow. */
+void kn_force(KnForces *sum, const char *name, KnVec force);
+
+/* Hooke's law for a body at `pos`, tied to `anchor`. On the anchor itself it gives no force. */
+KnVec kn_hooke(KnVec anchor, KnVec pos, double length, double stiffness);
+
+/* A pull toward the origin of size 1 / max(r, clamp)^power, and its potential energy: ln r for
+ * power 1, -1/r for power 2, and a straight line inside the clamp. */
+KnVec kn_central(KnVec pos, int power, double clamp);
+double kn_central_potential(double r, int power, double clamp);
+
+/* Where body `index` would go in the next `seconds` if the button came up now. The work is
+ * bounded, so a very hard path comes back short. */
+typedef struct KnPath {
+    int count;
+    KnVec point[400];
+} KnPath;
+KnPath kn_predict(const KnWorld *w, int index, double seconds);
+
+/* ---- Drawing ---------------------------------------------------------------------------- */
+
+/* Positions and radii are in the world's units. Line widths and text sizes are in points: one
+ * point is a pixel of a 600-pixel picture, and grows with the picture and with --text-scale. */
+typedef struct KnCanvas KnCanvas;
+
+typedef uint32_t KnColor; /* 0xRRGGBB */
+enum { KN_BLACK = 0, KN_WHITE = 0xffffff, KN_RED = 0xff0000, KN_GREEN = 0xff00, KN_BLUE = 0xff };
+
+KnColor kn_fade(KnColor color, double opacity);
+KnColor kn_mix(KnColor from, KnColor to, double fraction);
+
+void kn_circle(KnCanvas *c, KnVec centre, double radius, KnColor color);
+void kn_ring(KnCanvas *c, KnVec centre, double radius, double width, KnColor color);
+void kn_ellipse(KnCanvas *c, KnVec centre, KnVec radii, KnColor color);
+void kn_polygon(KnCanvas *c, const KnVec *corners, int count, KnColor color); /* convex */
+void kn_box(KnCanvas *c, KnBox box, KnColor color);
+void kn_gradient(KnCanvas *c, KnBox box, KnColor at_min_y, KnColor at_max_y);
+void kn_line(KnCanvas *c, KnVec from, KnVec to, double width, KnColor color);
+void kn_path(KnCanvas *c, const KnVec *points, int count, double width, KnColor color);
+void kn_dashes(KnCanvas *c, const KnVec *points, int count, double width, KnColor color);
+void kn_arrow(KnCanvas *c, KnVec from, KnVec to, KnColor color);
+
+typedef enum KnAlign { KN_CENTRE, KN_LEFT, KN_RIGHT } KnAlign;
+
+typedef struct KnStyle {
+    KnColor color;
+    double size;   /* 13 points by default */
+    KnAlign align; /* which part of the line stands at the position */
+    KnVec shift;   /* points to the right and down */
+} KnStyle;
+
+/* One line of UTF-8. A number that rounds to zero loses its minus sign. */
+void kn_text(KnCanvas *c, KnVec pos, KnStyle style, const char *format, ...) KN_PRINTF(4, 5);
+
+/* One line at the top of the picture, such as the law on show. A later call replaces it. */
+void kn_caption(KnCanvas *c, const char *format, ...) KN_PRINTF(2, 3);
+
+/* A row of the legend under the readouts. */
+void kn_legend(KnCanvas *c, KnColor color, const char *name);
+
+/* Graph paper, numbered rings round a point, and numbered scales along a level or an upright line.
+ * They suit any zoom. */
+void kn_grid(KnCanvas *c, KnColor color);
+void kn_range_rings(KnCanvas *c, KnVec centre, KnColor color);
+void kn_ruler_x(KnCanvas *c, double y, KnColor color);
+void kn_ruler_y(KnCanvas *c, double x, KnColor color);
+
+KnBox kn_visible(const KnCanvas *c);                /* the part of the world in the picture */
+double kn_points(const KnCanvas *c, double points); /* that many points, in the world's units */
+
+/* ---- The descriptor --------------------------------------------------------------------- */
+
+enum { KN_MAX_READOUTS = 16 };
+
+/* Only `name` and `draw` are required. */
+typedef struct KnDemo {
+    const char *name;
+    const char *about; /* one line for --help */
+    const char *mouse; /* one line that says what the mouse does */
+
+    const KnSetting *settings;
+    const KnPreset *presets;
+    double dt;    /* default step; 1/60 s if zero */
+    double speed; /* default simulated seconds per real second; 1 if zero */
+
+    KnBox view;  /* always in the picture; -10 to 10 both ways if zero */
+    bool y_down; /* as in programs that count in pixels */
+    int size[2]; /* of the window; 800 by 600 if zero */
+    KnColor background;
+    double trail; /* simulated seconds of trail; four real seconds' worth if zero */
+
+    int bodies;        /* how many; 1 if zero */
+    size_t state_size; /* see kn_state */
+
+    /* Copies settings into masses, radii and contacts: before `start`, and after each change. */
+    void (*configure)(KnWorld *w);
+    /* Places the bodies. */
+    void (*start)(KnWorld *w);
+
+    /* Adds the forces on one body. All of w->body holds the state that the integrator is trying. */
+    void (*forces)(const KnWorld *w, int index, KnForces *sum);
+    /* The longest safe sub-step from this state, for forces that change suddenly. */
+    double (*longest_step)(const KnWorld *w);
+    /* Runs once after each step. */
+    void (*after_step)(KnWorld *w);
+
+    /* The button and the pointer; see w->pointer. `move` is called only while the button is down.
+     * Only a step's last move is recorded, so it must not add to what an earlier one did. */
+    void (*press)(KnWorld *w);
+    void (*move)(KnWorld *w);
+    void (*release)(KnWorld *w);
+
+    /* The potential energy. The library knows the kinetic. */
+    double (*potential)(const KnWorld *w);
+    /* Further CSV columns, as "r|angular_momentum", and the hook that fills them in that order. */
+    const char *readouts;
+    void (*measure)(const KnWorld *w, double *readout);
+
+    /* What should be in the picture now. The view glides there. */
+    KnBox (*camera)(const KnWorld *w);
+    /* Scenery lies behind the bodies. --bare leaves it out, along with all text. */
+    void (*scenery)(const KnWorld *w, KnCanvas *c);
+    void (*draw)(const KnWorld *w, KnCanvas *c);
+} KnDemo;
+
+extern const KnDemo kn_demo;
+
+#endif

@@ -1,0 +1,12 @@
+/* Moving bodies among walls and one another. */
+#ifndef KN_CONTACTS_H
+#define KN_CONTACTS_H
+
+#include <kinema.h>
+
+/* Moves the world on by h, under its integrator and its rule for contacts. Each piece of the move
+ * takes one from *work; if that runs out, it gives up half done and returns false. `last` is
+ * overwritten at each impact. */
+bool kn_advance(KnWorld *w, double h, int64_t *work, KnImpact *last);
+
+#endif
