@@ -1,0 +1,74 @@
+/* A picture as a list of shapes in pixels, ready for a renderer. Nothing here knows OpenGL. */
+#ifndef KN_CANVAS_H
+#define KN_CANVAS_H
+
+#include "base/text.h"
+#include "draw/camera.h"
+#include "draw/font.h"
+
+typedef struct Rgba {
+    uint8_t r, g, b, a;
+} Rgba;
+
+typedef struct Vertex {
+    float x, y;
+    float u, v; /* in the font's atlas, for glyphs */
+    Rgba color;
+} Vertex;
+
+typedef struct Disc {
+    float x, y, radius;
+    Rgba color;
+} Disc;
+
+typedef enum ShapeKind { TRIANGLES, GLYPHS, DISCS } ShapeKind;
+
+/* A run of vertices or discs. */
+typedef struct Shape {
+    ShapeKind kind;
+    size_t first, count;
+} Shape;
+
+enum { MAX_LEGEND = 8 };
+
+struct KnCanvas {
+    int width, height;
+    double unit; /* pixels a point */
+    bool bare;   /* text is dropped */
+    KnColor background;
+    Camera camera;
+    Font *font;
+
+    Shape *shapes;
+    Vertex *vertices;
+    Disc *discs;
+    size_t shape_count, vertex_count, disc_count;
+    size_t shape_room, vertex_room, disc_room;
+
+    char caption[256];
+    int legend_count;
+    struct {
+        KnColor color;
+        Name name;
+    } legend[MAX_LEGEND];
+};
+
+KnCanvas *kn_canvas_new(void);
+void kn_canvas_free(KnCanvas *c);
+
+/* Starts an empty picture, with the camera on the pixels. */
+void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnColor background);
+
+/* Room for more vertices or discs, to be filled by the caller. */
+Vertex *kn_canvas_vertices(KnCanvas *c, ShapeKind kind, size_t count);
+Disc *kn_canvas_discs(KnCanvas *c, size_t count);
+
+/* A quadrilateral in pixels, shaded from its edge a-b to its edge d-e. */
+void kn_canvas_quad(KnCanvas *c, KnVec a, KnVec b, Rgba near, KnVec d, KnVec e, Rgba far);
+
+/* Whether anything within `reach` of a pixel is in the picture. False for NaN. */
+bool kn_canvas_sees(const KnCanvas *c, KnVec pixel, double reach);
+
+Rgba kn_rgba(KnColor color);
+
+#endif

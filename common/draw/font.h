@@ -1,0 +1,34 @@
+/* Glyphs of the built-in font, drawn by FreeType into one grey image. GLUT's own fonts need a
+ * display, so they could not serve a headless picture. */
+#ifndef KN_FONT_H
+#define KN_FONT_H
+
+#include <kinema.h>
+
+enum { ATLAS_SIDE = 2048, LARGEST_GLYPH = 96 /* larger text is magnified */ };
+
+typedef struct Glyph {
+    uint32_t code;
+    int size;
+    int x, y, width, height; /* in the atlas */
+    int left, top;           /* of the image, from the pen */
+    int advance;
+} Glyph;
+
+typedef struct Atlas {
+    uint8_t *pixels;
+    int rows;         /* in use */
+    uint64_t edition; /* changes with the pixels */
+} Atlas;
+
+typedef struct Font Font;
+
+Font *kn_font_open(void);
+void kn_font_close(Font *font);
+Glyph kn_font_glyph(Font *font, uint32_t code, int size);
+const Atlas *kn_font_atlas(const Font *font);
+
+/* Between pictures: starts afresh if the atlas is filling up. */
+void kn_font_tidy(Font *font);
+
+#endif

@@ -1,0 +1,119 @@
+#include "draw/lettering.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct TypeSize {
+    int pixels;
+    double magnify;
+} TypeSize;
+
+static TypeSize type_size(const KnCanvas *c, double points)
+{
+    const double pixels = fmax(round((points > 0 ? points : 13) * c->unit), 1);
+    return pixels <= LARGEST_GLYPH ? (TypeSize){(int)pixels, 1}
+                                   : (TypeSize){LARGEST_GLYPH, pixels / LARGEST_GLYPH};
+}
+
+static double next_advance(const KnCanvas *c, TypeSize type, const char **text)
+{
+    return kn_font_glyph(c->font, kn_next_character(text), type.pixels).advance * type.magnify;
+}
+
+double kn_text_width(const KnCanvas *c, double size, const char *text)
+{
+    const TypeSize type = type_size(c, size);
+    double width = 0;
+    while (*text)
+        width += next_advance(c, type, &text);
+    return width;
+}
+
+void kn_drop_negative_zeros(char *text)
+{
+    for (char *minus = strchr(text, '-'); minus; minus = strchr(minus + 1, '-')) {
+        const bool starts_number = minus == text || !isalnum((unsigned char)minus[-1]);
+        const char after = minus[1 + strspn(minus + 1, "0.")];
+        if (starts_number && minus[1] == '0' && !isdigit((unsigned char)after))
+            memmove(minus, minus + 1, strlen(minus));
+    }
+}
+
+static void put_glyph(KnCanvas *c, KnVec pen, Glyph glyph, double magnify, Rgba color)
+{
+    static const int corners[6][2] = {{0, 0}, {1, 0}, {0, 1}, {1, 0}, {0, 1}, {1, 1}};
+    Vertex *v = kn_canvas_vertices(c, GLYPHS, 6);
+    for (int i = 0; i < 6; i++) {
+        const int x = corners[i][0] * glyph.width;
+        const int y = corners[i][1] * glyph.height;
+        v[i] = (Vertex){
+            (float)(pen.x + (glyph.left + x) * magnify), (float)(pen.y + (y - glyph.top) * magnify),
+            (float)(glyph.x + x) / ATLAS_SIDE, (float)(glyph.y + y) / ATLAS_SIDE, color};
+    }
+}
+
+void kn_text(KnCanvas *c, KnVec pos, KnStyle style, const char *format, ...)
+{
+    if (c->bare)
+        return;
+    char text[1024];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    kn_drop_negative_zeros(text);
+
+    const TypeSize type = type_size(c, style.size);
+    const double height = type.pixels * type.magnify;
+    const double width = kn_text_width(c, style.size, text);
+    KnVec pen = kn_add_scaled(kn_to_pixel(&c->camera, pos), style.shift, c->unit);
+    pen.x -= style.align == KN_CENTRE ? width / 2 : style.align == KN_RIGHT ? width : 0;
+    pen.y += 0.36 * height; /* from the middle of a digit down to the baseline */
+    if (!kn_canvas_sees(c, pen, width + height))
+        return;
+    /* Whole pixels keep it sharp. The odd half keeps round positions from sitting on a tie. */
+    pen = kn_vec(floor(pen.x + 0.4937), floor(pen.y + 0.4937));
+    for (const char *next = text; *next;) {
+        const Glyph glyph = kn_font_glyph(c->font, kn_next_character(&next), type.pixels);
+        if (glyph.width > 0)
+            put_glyph(c, pen, glyph, type.magnify, kn_rgba(style.color));
+        pen.x += glyph.advance * type.magnify;
+    }
+}
+
+/* How many bytes fit on one line: whole words if it can, and one character at least. */
+static int line_length(const KnCanvas *c, TypeSize type, const char *text, double width)
+{
+    const char *end = text;
+    const char *last_space = NULL;
+    while (*end) {
+        const char *next = end;
+        if (*end == ' ' && end > text)
+            last_space = end;
+        width -= next_advance(c, type, &next);
+        if (width < 0 && end > text)
+            return (int)((last_space ? last_space : end) - text);
+        end = next;
+    }
+    return (int)(end - text);
+}
+
+double kn_paragraph(KnCanvas *c, KnVec corner, double width, KnStyle style, const char *text,
+                    bool draw)
+{
+    const TypeSize type = type_size(c, style.size);
+    const double leading = ceil(1.35 * type.pixels * type.magnify);
+    double height = 0;
+    while (*text) {
+        const int length = line_length(c, type, text, width);
+        if (draw)
+            kn_text(c, kn_vec(corner.x, corner.y + height + leading / 2), style, "%.*s", length,
+                    text);
+        height += leading;
+        text += length;
+        text += strspn(text, " ");
+    }
+    return height;
+}

@@ -1,0 +1,16 @@
+/* Lines, as feathered geometry: OpenGL's own wide lines differ from driver to driver. */
+#ifndef KN_STROKE_H
+#define KN_STROKE_H
+
+#include "draw/canvas.h"
+
+typedef struct Pen {
+    KnColor color;
+    double width;     /* points */
+    double dash, gap; /* points; no gap is a solid line */
+    bool fades;       /* from nothing at the first point to full at the last */
+} Pen;
+
+void kn_stroke(KnCanvas *c, const KnVec *points, int count, Pen pen);
+
+#endif

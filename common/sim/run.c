@@ -1,0 +1,168 @@
+#include "sim/run.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/system.h"
+#include "sim/world.h"
+
+static void copy_into(KnWorld **copy, const KnWorld *w)
+{
+    if (*copy)
+        kn_world_copy(*copy, w);
+    else
+        *copy = kn_world_clone(w);
+}
+
+static bool was_handled(const KnWorld *before, const KnWorld *after)
+{
+    for (int i = 0; i < kn_traced_bodies(after); i++)
+        if (before->body[i].held || after->body[i].held ||
+            kn_length(kn_sub(after->body[i].pos, before->body[i].pos)) > 0)
+            return true;
+    return false;
+}
+
+static void apply_due_events(Run *run)
+{
+    const Scene *scene = run->scene;
+    while (run->next_event < scene->event_count &&
+           scene->events[run->next_event].step == run->world->step) {
+        if (!run->acted)
+            copy_into(&run->arrived, run->world);
+        run->acted = true;
+        kn_apply_event(run->world, &scene->events[run->next_event++]);
+        if (run->trace && was_handled(run->arrived, run->world))
+            kn_trace_cut(run->trace, run->world);
+    }
+}
+
+static void start_over(Run *run, bool traced)
+{
+    kn_world_free(run->world);
+    free(run->trace);
+    run->world = kn_world_new(run->scene->set);
+    run->trace = traced ? kn_trace_new(run->world) : NULL;
+}
+
+/* Goes back to `step` or earlier. */
+static void fall_back(Run *run)
+{
+    start_over(run, run->trace != NULL);
+    run->acted = false;
+    run->next_event = kn_scene_find(run->scene, run->world->step);
+    apply_due_events(run);
+}
+
+void kn_run_open(Run *run, const Scene *scene, bool traced)
+{
+    *run = (Run){.scene = scene};
+    start_over(run, traced);
+    apply_due_events(run);
+}
+
+void kn_run_close(Run *run)
+{
+    kn_world_free(run->world);
+    kn_world_free(run->arrived);
+    kn_world_free(run->between);
+    free(run->trace);
+    *run = (Run){0};
+}
+
+static bool try_step(Run *run)
+{
+    const int64_t step = run->world->step;
+    const StepResult result = kn_step(run->world);
+    if (result != STEPPED) {
+        run->trouble = result;
+        run->stuck_at = step;
+        return false;
+    }
+    if (run->trace)
+        kn_trace_step(run->trace, run->world);
+    run->acted = false;
+    apply_due_events(run);
+    return true;
+}
+
+bool kn_run_step(Run *run, FILE *voice)
+{
+    if (run->trouble != STEPPED && run->world->step == run->stuck_at)
+        return false;
+    kn_world_set_voice(run->world, voice);
+    const bool stepped = try_step(run);
+    kn_world_set_voice(run->world, NULL);
+    if (stepped)
+        return true;
+    /* Replaying once after a failure is cheaper than copying the world before every step. */
+    fall_back(run);
+    while (run->world->step < run->stuck_at && try_step(run)) {
+    }
+    return false;
+}
+
+void kn_run_seek(Run *run, int64_t step)
+{
+    if (step < run->world->step)
+        fall_back(run);
+    while (run->world->step < step && !kn_stop_signal() && kn_run_step(run, NULL)) {
+    }
+}
+
+void kn_run_revise(Run *run, int64_t step, size_t event)
+{
+    if (step <= run->stuck_at)
+        run->trouble = STEPPED;
+    if (run->world->step > step) {
+        fall_back(run);
+    } else if (run->world->step == step) {
+        if (run->next_event > event)
+            run->next_event = event;
+        apply_due_events(run);
+    }
+}
+
+const KnWorld *kn_run_row(const Run *run)
+{
+    return run->acted ? run->arrived : run->world;
+}
+
+static KnVec part_way(KnVec from, KnVec to, double fraction)
+{
+    return kn_add_scaled(from, kn_sub(to, from), fraction);
+}
+
+const KnWorld *kn_run_between(Run *run, double fraction)
+{
+    const KnWorld *now = run->world;
+    if (fraction <= 0)
+        return now;
+    copy_into(&run->between, now);
+    KnWorld *w = run->between;
+    int64_t work = 1000;
+    if (kn_step_within(w, &work) != STEPPED)
+        return now;
+
+    KnVec pos[KN_MAX_BODIES];
+    const KnBox view = kn_read_inner(w)->view;
+    for (int i = 0; i < now->count; i++)
+        pos[i] = w->body[i].pos;
+    kn_world_copy(w, now);
+    for (int i = 0; i < now->count; i++)
+        w->body[i].pos = part_way(now->body[i].pos, pos[i], fraction);
+    KnBox *shown = &kn_inner(w)->view;
+    *shown =
+        (KnBox){part_way(shown->min, view.min, fraction), part_way(shown->max, view.max, fraction)};
+    w->t += fraction * w->set[KN_DT];
+    return w;
+}
+
+void kn_run_explain(const Run *run, Problem *problem)
+{
+    const double dt = run->world->set[KN_DT];
+    kn_explain(problem, "%s after step %" PRId64 " (t = %g); try a smaller dt than %g",
+               run->trouble == BLEW_UP ? "the simulation blew up"
+                                       : "too many impacts or sub-steps fell in one step",
+               run->stuck_at, (double)run->stuck_at * dt, dt);
+}

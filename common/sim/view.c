@@ -1,0 +1,69 @@
+#include "sim/view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/number.h"
+
+View kn_default_view(void)
+{
+    return (View){.width = kn_demo.size[0] > 0 ? kn_demo.size[0] : 800,
+                  .height = kn_demo.size[1] > 0 ? kn_demo.size[1] : 600,
+                  .show = {[HUD] = true, [TRAIL] = true},
+                  .zoom = 1,
+                  .text_scale = 1};
+}
+
+bool kn_shows(const View *view, Overlay overlay)
+{
+    return view->show[overlay] && !view->bare;
+}
+
+static bool read_size(View *view, char *text, Problem *problem)
+{
+    char *times = strstr(text, "×");
+    if (times)
+        memset(times, 'x', strlen("×"));
+    double side[2];
+    for (int i = 0; i < 2; i++) {
+        const char *word = kn_next_word(&text, "xX* ");
+        if (!word || (i == 1 && *text))
+            return KN_FAIL(problem, "a size is written like 800x600");
+        if (!kn_read_in_range(word, SMALLEST_SIDE, LARGEST_SIDE, true, &side[i], problem))
+            return KN_FAIL_AT(problem, "a side of a size such as 800x600");
+    }
+    view->width = (int)side[0];
+    view->height = (int)side[1];
+    return true;
+}
+
+static bool read_overlays(View *view, char *text, Problem *problem)
+{
+    memset(view->show, 0, sizeof view->show);
+    for (const char *word; (word = kn_next_word(&text, ", \t\"'"));) {
+        const int overlay = kn_list_find(OVERLAY_NAMES "|none", word);
+        if (overlay < 0)
+            return KN_FAIL(problem, "there is no overlay '%.60s'; %s", word,
+                           kn_advice(OVERLAY_NAMES, word, "").text);
+        if (overlay < OVERLAY_COUNT)
+            view->show[overlay] = true;
+    }
+    return true;
+}
+
+bool kn_read_view(View *view, const char *key, const char *text, Problem *problem)
+{
+    char copy[4096];
+    snprintf(copy, sizeof copy, "%s", text);
+    if (kn_same_name(key, "size"))
+        return read_size(view, kn_unquote(copy), problem);
+    if (kn_same_name(key, "show"))
+        return read_overlays(view, kn_unquote(copy), problem);
+    if (kn_same_name(key, "bare"))
+        return kn_read_switch(text, &view->bare, problem);
+    if (kn_same_name(key, "zoom"))
+        return kn_read_in_range(text, SMALLEST_ZOOM, LARGEST_ZOOM, false, &view->zoom, problem);
+    if (kn_same_name(key, "text-scale"))
+        return kn_read_in_range(text, 0.25, 8, false, &view->text_scale, problem);
+    return KN_FAIL(problem, "[view] has no such key; %s", kn_advice(VIEW_KEYS, key, "").text);
+}

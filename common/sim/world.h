@@ -1,0 +1,48 @@
+/* The world is one block with no pointers, so copying it is a snapshot:
+ *
+ *     Keeper | Inner | KnWorld, with its bodies | the demo's state
+ *
+ * The keeper belongs to the allocation, and is not copied. */
+#ifndef KN_WORLD_H
+#define KN_WORLD_H
+
+#include <stdio.h>
+
+#include "base/problem.h"
+
+enum { POINTER_MEMORY = 64 };
+
+/* The part of the state that a demo does not see. */
+typedef struct Inner {
+    _Alignas(max_align_t) uint64_t random;
+    KnBox view;
+    KnImpact last_impact;
+    bool moved_clear; /* the start was inside a wall */
+    KnVec press;
+    double drag_threshold;
+    int64_t mark_count; /* where the pointer has been since the press: a ring */
+    struct PointerMark {
+        int64_t step;
+        KnVec pos;
+    } mark[POINTER_MEMORY];
+} Inner;
+
+/* At its start. The settings must have passed their own ranges. */
+KnWorld *kn_world_new(const double *set);
+KnWorld *kn_world_clone(const KnWorld *w);
+void kn_world_free(KnWorld *w);
+
+/* Between worlds with as many bodies. */
+void kn_world_copy(KnWorld *to, const KnWorld *from);
+size_t kn_world_size(const KnWorld *w);
+
+Inner *kn_inner(KnWorld *w);
+const Inner *kn_read_inner(const KnWorld *w);
+
+/* Where kn_say prints; NULL, as in every new world, is silence. */
+void kn_world_set_voice(KnWorld *w, FILE *voice);
+
+/* The descriptor's view, or the default. */
+KnBox kn_home_view(void);
+
+#endif
