@@ -1,0 +1,16 @@
+# Run as a script: writes OUTPUT, a C table called TABLE that holds the files in FILES ("a|b|c").
+string(REPLACE "|" ";" files "${FILES}")
+set(arrays "")
+set(entries "")
+set(index 0)
+foreach(file IN LISTS files)
+  get_filename_component(name "${file}" NAME_WE)
+  file(READ "${file}" hex HEX)
+  string(REGEX REPLACE "(................................................................)" "\\1\n" hex "${hex}")
+  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${hex}")
+  string(APPEND arrays "static const unsigned char file${index}[] = {\n${bytes}0};\n")
+  string(APPEND entries "    {\"${name}\", file${index}, sizeof file${index} - 1},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE "${OUTPUT}"
+  "#include \"base/embedded.h\"\n${arrays}const Embedded ${TABLE}[] = {\n${entries}    {0},\n};\n")

@@ -1,0 +1,30 @@
+/* One launch of a demo, and the two ways to run it. */
+#ifndef KN_APP_H
+#define KN_APP_H
+
+#include "app/outputs.h"
+
+typedef struct App {
+    Options options;
+    Lab lab;
+    Outputs outputs;
+    Painter painter;
+} App;
+
+/* Starts the lab and the painter, and writes the first row. */
+bool kn_app_start(App *app, bool in_window, Problem *problem);
+
+/* Completes the outputs and returns the exit status. */
+int kn_app_finish(App *app);
+
+/* Tells the user and returns EXIT_TROUBLE. */
+int kn_give_up(const Problem *problem);
+
+/* Both return the exit status. */
+int kn_run_headless(App *app);
+int kn_run_window(App *app);
+
+/* Connects to the display, if there is one. Must come before kn_run_window. */
+bool kn_find_display(void);
+
+#endif

@@ -1,0 +1,213 @@
+#include "app/controls.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/number.h"
+
+static Layout layout(const Player *player)
+{
+    return kn_layout(player->app->painter.canvas, &player->app->lab);
+}
+
+/* Rounded to a twentieth of a pixel or so, which keeps a recording short and readable. */
+static void point(Player *player, EventKind kind, KnVec pixel)
+{
+    const KnVec pos = kn_to_world(&player->frozen, pixel);
+    const double grain = pow(10, floor(log10(0.1 / player->frozen.scale.x)));
+    kn_player_act(player, (Event){.kind = kind,
+                                  .pos = {kn_round_to(pos.x, grain), kn_round_to(pos.y, grain)}});
+}
+
+/* The camera is frozen at the press, so a still pointer stays a click while the view moves. */
+static void press(Player *player, KnVec pixel)
+{
+    const Lab *lab = &player->app->lab;
+    player->frozen = kn_stage_camera(lab, lab->run.world, layout(player).stage);
+    player->button_down = true;
+    point(player, PRESS, pixel);
+}
+
+void kn_pointer_down(Player *player, KnVec pixel)
+{
+    player->passing.has_crosshair = false;
+    if (kn_box_holds(layout(player).stage, pixel))
+        press(player, pixel);
+}
+
+void kn_pointer_move(Player *player, KnVec pixel)
+{
+    if (player->button_down)
+        point(player, MOVE, pixel);
+}
+
+void kn_pointer_up(Player *player, KnVec pixel)
+{
+    if (player->button_down)
+        point(player, RELEASE, pixel);
+    player->button_down = false;
+}
+
+void kn_wheel(Player *player, int notches)
+{
+    View *view = &player->app->lab.scene.view;
+    const double level = round(4 * log2(view->zoom)) + notches;
+    view->zoom = kn_clamp(exp2(level / 4), SMALLEST_ZOOM, LARGEST_ZOOM);
+    kn_player_notify(player, "zoom %.0f%%", 100 * view->zoom);
+}
+
+static KnVec crosshair(Player *player)
+{
+    const KnBox stage = layout(player).stage;
+    KnVec *at = &player->passing.crosshair;
+    if (!player->passing.has_crosshair && !player->button_down)
+        *at = kn_box_centre(stage);
+    *at = kn_vec(kn_clamp(at->x, stage.min.x, stage.max.x),
+                 kn_clamp(at->y, stage.min.y, stage.max.y));
+    return *at;
+}
+
+static void move_crosshair(Player *player, int key)
+{
+    const KnVec way = {(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP)};
+    const double stride = player->app->lab.scene.view.height / 60.0;
+    player->passing.crosshair = kn_add_scaled(crosshair(player), way, stride);
+    player->passing.has_crosshair = true;
+    kn_pointer_move(player, crosshair(player));
+}
+
+static void save_screenshot(Player *player)
+{
+    char name[128];
+    int number = 0;
+    do
+        snprintf(name, sizeof name, "kinema-%s-%03d.png", kn_demo.name, ++number);
+    while (access(name, F_OK) == 0);
+
+    App *app = player->app;
+    OutFile file;
+    Problem problem;
+    if (kn_outfile_open(&file, name, &problem) &&
+        kn_write_screenshot(&app->painter, &app->lab, file.stream, &problem) &&
+        kn_outfile_finish(&file, &problem))
+        kn_explain(&problem, "saved %s", name);
+    kn_outfile_abandon(&file);
+    kn_tell("%s", problem.text);
+    kn_player_notify(player, "%s", problem.text);
+}
+
+static void change(Player *player, int slot, double value)
+{
+    const KnSetting s = kn_setting(slot);
+    value = kn_clamp(value, s.range[0], s.range[1]);
+    kn_player_notify(player, "%s %s", s.name,
+                     s.choices ? kn_setting_text(slot, value).text : kn_short_digits(value).text);
+    kn_player_change(player, slot, value);
+}
+
+/* The nth choice, or the nth of nine places along a number's slider. */
+static void pick(Player *player, int n)
+{
+    const KnSetting s = kn_setting(0);
+    const double value = s.slider[0] + (s.slider[1] - s.slider[0]) * n / 8;
+    if (!s.choices)
+        change(player, 0, s.whole ? round(value) : value);
+    else if (n <= s.range[1])
+        change(player, 0, n);
+}
+
+static void reset(Player *player)
+{
+    double set[KN_SLOTS];
+    kn_default_settings(set);
+    Scene *scene = &player->app->lab.scene;
+    *scene->title = *scene->note = '\0';
+    scene->view.zoom = 1;
+    kn_player_restart(player, set);
+}
+
+static void perform(Player *player, const Binding *binding, int key)
+{
+    Lab *lab = &player->app->lab;
+    const double *set = lab->run.world->set;
+    bool *shown = &lab->scene.view.show[binding->overlay];
+    player->redraw = true;
+    switch (binding->action) {
+    case PAUSE:
+        kn_player_pause(player, !player->passing.paused);
+        break;
+    case STEP_FORWARD:
+        kn_player_pause(player, true);
+        kn_player_step(player);
+        break;
+    case SLOWER:
+    case FASTER:
+        change(player, KN_SPEED, set[KN_SPEED] * (binding->action == FASTER ? 2 : 0.5));
+        break;
+    case RESTART:
+        kn_player_restart(player, set);
+        break;
+    case RESET:
+        reset(player);
+        break;
+    case PICK:
+        pick(player, key - '1');
+        break;
+    case NEXT_INTEGRATOR:
+        change(player, KN_INTEGRATOR,
+               fmod(set[KN_INTEGRATOR] + 1, kn_setting(KN_INTEGRATOR).range[1] + 1));
+        break;
+    case TOGGLE_CLASSIC:
+        change(player, KN_CLASSIC, 1 - set[KN_CLASSIC]);
+        break;
+    case CROSSHAIR:
+        move_crosshair(player, key);
+        break;
+    case BUTTON:
+        if (!player->button_down)
+            press(player, crosshair(player));
+        break;
+    case SCREENSHOT:
+        save_screenshot(player);
+        break;
+    case FULL_SCREEN:
+        player->toggle_full_screen = true;
+        break;
+    case ZOOM:
+        break;
+    case QUIT:
+        player->quit = true;
+        break;
+    case TOGGLE_OVERLAY: /* asking for an overlay in a bare picture means wanting to see it */
+        *shown = !*shown || lab->scene.view.bare;
+        lab->scene.view.bare = false;
+        break;
+    }
+}
+
+static bool find_binding(int key, Binding *binding)
+{
+    for (int i = -1; kn_next_binding(&i, binding);)
+        if (key > 0 && strchr(binding->keys, key))
+            return true;
+    return false;
+}
+
+void kn_command(Player *player, int key)
+{
+    Binding binding;
+    if (find_binding(key, &binding))
+        perform(player, &binding, key);
+}
+
+void kn_key_down(Player *player, int key)
+{
+    kn_command(player, key);
+}
+
+void kn_key_up(Player *player, int key)
+{
+    Binding binding;
+    if (find_binding(key, &binding) && binding.action == BUTTON)
+        kn_pointer_up(player, player->passing.crosshair);
+}

@@ -1,0 +1,71 @@
+/* A run with no window, as fast as it will go. */
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "app/app.h"
+#include "base/system.h"
+#include "sim/row.h"
+
+typedef struct Progress {
+    bool wanted, shown;
+    double due;
+} Progress;
+
+static void show_progress(Progress *progress, int64_t step, int64_t steps)
+{
+    if (kn_now() < progress->due)
+        return;
+    fprintf(stderr, "\r%s: step %" PRId64 " of %" PRId64 " (%.0f%%)", kn_demo.name, step, steps,
+            100.0 * (double)step / (double)steps);
+    progress->shown = true;
+    progress->due = kn_now() + 0.2;
+}
+
+/* False if the simulation could not go on. */
+static bool play(App *app)
+{
+    Lab *lab = &app->lab;
+    const int64_t steps = lab->scene.steps;
+    Progress progress = {.wanted = isatty(STDERR_FILENO), .due = kn_now() + 1};
+    bool sound = true;
+    for (int64_t step = 1; step <= steps && !kn_stop_signal(); step++) {
+        sound = kn_lab_step(lab, app->outputs.voice);
+        if (!sound || !kn_outputs_step(&app->outputs, lab))
+            break;
+        if (progress.wanted && step % 64 == 0) /* the clock costs as much as a small step */
+            show_progress(&progress, step, steps);
+    }
+    if (progress.shown)
+        fputs("\r\33[K", stderr);
+    return sound;
+}
+
+int kn_run_headless(App *app)
+{
+    Scene *scene = &app->lab.scene;
+    Problem problem;
+    if (scene->steps < 0) {
+        scene->steps = (int64_t)fmax(1, round(10 / scene->set[KN_DT]));
+        kn_tell("no length given, so running 10 s; --time or --steps sets another");
+    }
+    if (!kn_app_start(app, false, &problem))
+        return kn_give_up(&problem);
+
+    const bool sound = play(app);
+    const Run *run = &app->lab.run;
+    const int64_t reached = run->world->step;
+    if (!kn_wants_output(&app->options) && !app->options.flag[FLAG_COMPARE]) {
+        kn_write_header(stdout);
+        kn_write_row(stdout, kn_run_row(run));
+    }
+    int status = kn_app_finish(app);
+    if (!sound) {
+        kn_run_explain(run, &problem);
+        return kn_give_up(&problem);
+    }
+    if (reached < scene->steps) {
+        kn_tell("cut short at step %" PRId64 " of %" PRId64, reached, scene->steps);
+        status = EXIT_TROUBLE;
+    }
+    return status;
+}

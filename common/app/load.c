@@ -1,0 +1,111 @@
+#include "app/load.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool too_large(const char *name, Problem *problem)
+{
+    return KN_FAIL(problem, "%s: the scene is larger than the limit of 64 MB", name);
+}
+
+static bool load_text(Scene *scene, FILE *file, const char *name, Problem *problem)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0 && status.st_size > MAX_SCENE_BYTES)
+        return too_large(name, problem);
+    char *text = NULL;
+    size_t size = 0;
+    size_t room = 0;
+    while (size <= MAX_SCENE_BYTES && !feof(file) && !ferror(file)) { /* a pipe tells no size */
+        text = kn_grow(text, &room, size + BUFSIZ, 1);
+        size += fread(text + size, 1, BUFSIZ, file);
+    }
+    bool ok = false;
+    if (ferror(file))
+        kn_explain(problem, "cannot read '%s': %s", name, strerror(errno));
+    else
+        ok = size > MAX_SCENE_BYTES ? too_large(name, problem)
+                                    : kn_scene_read(scene, text, size, name, problem);
+    free(text);
+    return ok;
+}
+
+static bool load_png(Scene *scene, FILE *file, const char *name, Problem *problem)
+{
+    Png png;
+    if (!kn_png_read(file, false, &png, problem))
+        return KN_FAIL_AT(problem, "%s", name);
+    const bool ok = png.scene ? kn_scene_read(scene, png.scene, png.scene_size, name, problem)
+                              : KN_FAIL(problem,
+                                        "%s has no scene inside: no demo saved it, or an editor "
+                                        "has stripped its text; --compare can still use it",
+                                        name);
+    kn_png_free(&png);
+    return ok;
+}
+
+bool kn_load_scene(Scene *scene, const char *name, Problem *problem)
+{
+    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
+    if (!file)
+        return KN_FAIL(problem, "cannot read '%s': %s", name, strerror(errno));
+    const bool is_png = ungetc(getc(file), file) == PNG_FIRST_BYTE;
+    const bool ok = (is_png ? load_png : load_text)(scene, file, name, problem);
+    if (file != stdin)
+        fclose(file);
+    return ok;
+}
+
+static bool read_reference(const char *name, Png *reference, Problem *problem)
+{
+    FILE *file = fopen(name, "rb");
+    if (!file)
+        return KN_FAIL(problem, "--compare: cannot read '%s': %s", name, strerror(errno));
+    const bool ok = kn_png_read(file, true, reference, problem);
+    fclose(file);
+    return ok || KN_FAIL_AT(problem, "%s", name);
+}
+
+static bool apply_length(const Options *options, Scene *scene, Problem *problem)
+{
+    double steps = (double)scene->steps;
+    double seconds = -1;
+    const double dt = scene->set[KN_DT];
+    if (!kn_flag_number(options, FLAG_STEPS, 0, MAX_STEPS, true, &steps, problem) ||
+        !kn_flag_number(options, FLAG_TIME, 0, MAX_STEPS * dt, false, &seconds, problem))
+        return false;
+    scene->steps = (int64_t)(seconds >= 0 ? round(seconds / dt) : steps);
+    return true;
+}
+
+static bool apply_view(const Options *options, View *view, Problem *problem)
+{
+    static const Flag keys[] = {FLAG_SIZE, FLAG_TEXT_SCALE, FLAG_SHOW, FLAG_BARE};
+    for (int i = 0; i < KN_COUNT(keys); i++) {
+        const char *value = options->flag[keys[i]];
+        if (value && !kn_read_view(view, kn_flag(keys[i]).name, value, problem))
+            return KN_FAIL_AT(problem, "--%s", kn_flag(keys[i]).name);
+    }
+    return true;
+}
+
+bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Problem *problem)
+{
+    const char *load = options->flag[FLAG_LOAD];
+    const char *compare = options->flag[FLAG_COMPARE];
+    if (load && !kn_load_scene(scene, load, problem))
+        return false;
+    if (compare) {
+        if (!read_reference(compare, reference, problem))
+            return false;
+        if (!load && reference->scene &&
+            !kn_scene_read(scene, reference->scene, reference->scene_size, compare, problem))
+            return false;
+        scene->view.width = reference->image.width;
+        scene->view.height = reference->image.height;
+    }
+    kn_apply_given(scene->set, &options->settings);
+    scene->has_seed = scene->has_seed || options->settings.has[KN_SEED];
+    return apply_length(options, scene, problem) && apply_view(options, &scene->view, problem);
+}

@@ -1,0 +1,15 @@
+/* From flags and files to the scene that will run. Flags beat a scene, which beats the defaults. */
+#ifndef KN_LOAD_H
+#define KN_LOAD_H
+
+#include "app/options.h"
+#include "render/png_file.h"
+#include "sim/scene.h"
+
+/* A scene file, or a PNG with a scene inside, into a scene that holds the defaults. */
+bool kn_load_scene(Scene *scene, const char *name, Problem *problem);
+
+/* `reference` gets the picture that --compare names. */
+bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Problem *problem);
+
+#endif

@@ -1,0 +1,148 @@
+#include "app/options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/number.h"
+
+static const FlagInfo flags[FLAG_COUNT] = {
+    [FLAG_STEPS] = {"steps", "N", "run N steps, with no window"},
+    [FLAG_TIME] = {"time", "T", "run T simulated seconds, to the nearest step"},
+    [FLAG_LOAD] = {"load", "FILE", "a scene file, or a PNG that a demo saved"},
+    [FLAG_RECORD] = {"record", "FILE", "write the scene that replays this run"},
+    [FLAG_CSV] = {"csv", "FILE", "write the state at each step; - is standard output"},
+    [FLAG_EVERY] = {"every", "N", "keep only every Nth row, and the last"},
+    [FLAG_SCREENSHOT] = {"screenshot", "FILE",
+                         "write a PNG of the last step, with its scene inside"},
+    [FLAG_COMPARE] = {"compare", "REF.png", "draw the last step and compare it with a picture"},
+    [FLAG_DIFF] = {"diff", "FILE", "write a PNG that marks what --compare found"},
+    [FLAG_SIZE] = {"size", "WxH", "picture size, 16 to 8192 a side"},
+    [FLAG_TEXT_SCALE] = {"text-scale", "F", "larger or smaller text, 0.25 to 8"},
+    [FLAG_SHOW] = {"show", "LIST", "exactly these overlays, comma-separated, or none"},
+    [FLAG_BARE] = {"bare", NULL, "only the exercise itself: no overlay, scenery or text"},
+    [FLAG_WINDOW] = {"window", NULL, "open the window for a run with a length, and close it after"},
+    [FLAG_HELP] = {"help", NULL, "show this help"},
+    [FLAG_VERSION] = {"version", NULL, "show the version"},
+};
+
+/* getopt's codes: a flag's own number, or a setting's slot after them all. */
+enum { FIRST_CODE = 256, OPTION_COUNT = FLAG_COUNT + KN_SLOTS };
+
+/* A demo's setting keeps its name even if a later release adds a flag called the same. */
+FlagInfo kn_flag(Flag flag)
+{
+    for (int slot = -1; kn_next_setting(&slot);)
+        if (strcmp(kn_setting(slot).name, flags[flag].name) == 0)
+            return (FlagInfo){0};
+    return flags[flag];
+}
+
+/* A switch may stand alone, as in --classic, or take on or off. */
+static bool is_switch(int code)
+{
+    if (code < FLAG_COUNT)
+        return !flags[code].argument;
+    const char *choices = kn_setting(code - FLAG_COUNT).choices;
+    return kn_list_count(choices) == 2 && kn_list_find(choices, "on") >= 0 &&
+           kn_list_find(choices, "off") >= 0;
+}
+
+static void list_options(struct option *table, char *names, size_t size)
+{
+    for (int code = 0; code < OPTION_COUNT; code++) {
+        const char *name =
+            code < FLAG_COUNT ? kn_flag((Flag)code).name : kn_setting(code - FLAG_COUNT).name;
+        if (!name)
+            continue;
+        *table++ = (struct option){name, is_switch(code) ? optional_argument : required_argument,
+                                   NULL, FIRST_CODE + code};
+        kn_list_add(names, size, name);
+    }
+    *table = (struct option){0};
+}
+
+/* getopt takes any unique start of a name. A script that leaned on that would break when a flag
+ * was added, so only whole names pass. */
+static bool check_spelling(const char *word, const struct option *table, const char *names,
+                           Problem *problem)
+{
+    const size_t dashes = strspn(word, "-");
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word + dashes, "="), word + dashes);
+    if (dashes == 0 || !*name)
+        return KN_FAIL(problem, "unexpected '%.200s'; to open a scene or a screenshot, use --load",
+                       word);
+    for (; table->name; table++)
+        if (dashes == 2 && strcmp(table->name, name) == 0)
+            return true;
+    const Advice advice = kn_advice(names, name, "--");
+    return KN_FAIL(problem, "unknown flag '%.*s%s'; %s", (int)dashes, word, name,
+                   strchr(advice.text, '?') ? advice.text : "--help lists them all");
+}
+
+static bool store(Options *options, int code, const char *value, Problem *problem)
+{
+    const int slot = code - FLAG_COUNT;
+    if (slot >= 0) {
+        options->settings.has[slot] = true;
+        return kn_read_setting(slot, value, &options->settings.value[slot], problem) ||
+               KN_FAIL_AT(problem, "--%s", kn_setting(slot).name);
+    }
+    bool on = true;
+    if (is_switch(code) && !kn_read_switch(value, &on, problem))
+        return KN_FAIL_AT(problem, "--%s", flags[code].name);
+    /* `--bare off` has something to say: it overrules a scene. */
+    options->flag[code] = on || code == FLAG_BARE ? value : NULL;
+    return true;
+}
+
+static bool check_together(const Options *options, Problem *problem)
+{
+    static const Flag needs[][2] = {{FLAG_DIFF, FLAG_COMPARE}, {FLAG_EVERY, FLAG_CSV}};
+    static const Flag clashes[][2] = {{FLAG_STEPS, FLAG_TIME}};
+    for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
+        if (options->flag[needs[i][0]] && !options->flag[needs[i][1]])
+            return KN_FAIL(problem, "--%s needs --%s", flags[needs[i][0]].name,
+                           flags[needs[i][1]].name);
+    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
+        if (options->flag[clashes[i][0]] && options->flag[clashes[i][1]])
+            return KN_FAIL(problem, "--%s and --%s cannot go together; give one of them",
+                           flags[clashes[i][0]].name, flags[clashes[i][1]].name);
+    return true;
+}
+
+bool kn_read_options(int argc, char **argv, Options *options, Problem *problem)
+{
+    struct option table[OPTION_COUNT + 1];
+    char names[2048] = "";
+    list_options(table, names, sizeof names);
+    *options = (Options){0};
+    opterr = optind = 0; /* zero starts getopt afresh */
+    for (int next = 1; next < argc; next = optind) {
+        if (strcmp(argv[next], "-h") == 0) {
+            options->flag[FLAG_HELP] = "on";
+            return true;
+        }
+        if (!check_spelling(argv[next], table, names, problem))
+            return false;
+        const int code = getopt_long(argc, argv, "+:", table, NULL) - FIRST_CODE;
+        if (code < 0 || (optarg && optind == next + 2 && strncmp(optarg, "--", 2) == 0))
+            return KN_FAIL(problem, "%s needs a value", argv[next]);
+        const char *value = optarg ? optarg : "on";
+        bool on = false;
+        if (!optarg && optind < argc && kn_read_switch(argv[optind], &on, problem))
+            value = argv[optind++];
+        if (!store(options, code, value, problem))
+            return false;
+    }
+    return check_together(options, problem);
+}
+
+bool kn_flag_number(const Options *options, Flag flag, double low, double high, bool whole,
+                    double *value, Problem *problem)
+{
+    return !options->flag[flag] ||
+           kn_read_in_range(options->flag[flag], low, high, whole, value, problem) ||
+           KN_FAIL_AT(problem, "--%s", flags[flag].name);
+}

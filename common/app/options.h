@@ -1,0 +1,49 @@
+/* The command line. */
+#ifndef KN_OPTIONS_H
+#define KN_OPTIONS_H
+
+#include "sim/settings.h"
+
+typedef enum Flag {
+    FLAG_STEPS,
+    FLAG_TIME,
+    FLAG_LOAD,
+    FLAG_RECORD,
+    FLAG_CSV,
+    FLAG_EVERY,
+    FLAG_SCREENSHOT,
+    FLAG_COMPARE,
+    FLAG_DIFF,
+    FLAG_SIZE,
+    FLAG_TEXT_SCALE,
+    FLAG_SHOW,
+    FLAG_BARE,
+    FLAG_WINDOW,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+typedef struct FlagInfo {
+    const char *name;
+    const char *argument; /* NULL if it takes none */
+    const char *help;
+} FlagInfo;
+
+typedef struct Options {
+    const char *flag[FLAG_COUNT]; /* its value, or NULL if it was not given */
+    Given settings;
+} Options;
+
+/* The name is NULL for a flag that this demo does not offer. */
+FlagInfo kn_flag(Flag flag);
+
+bool kn_read_options(int argc, char **argv, Options *options, Problem *problem);
+
+/* Leaves *value alone if the flag was not given. */
+bool kn_flag_number(const Options *options, Flag flag, double low, double high, bool whole,
+                    double *value, Problem *problem);
+
+void kn_print_help(const char *program);
+
+#endif

@@ -1,0 +1,33 @@
+/* The files that a run was asked for. They are opened before it starts, so that a bad path costs no
+ * waiting, and put in place when it ends. */
+#ifndef KN_OUTPUTS_H
+#define KN_OUTPUTS_H
+
+#include "app/options.h"
+#include "app/painter.h"
+#include "base/outfile.h"
+
+typedef struct Outputs {
+    OutFile file[FLAG_COUNT]; /* by the flag that names it */
+    FILE *voice;              /* for messages: standard output, unless a file has it */
+    int64_t every;
+    int64_t last_row; /* the step last written */
+    Png reference;    /* for --compare */
+} Outputs;
+
+bool kn_wants_output(const Options *options);
+bool kn_wants_picture(const Options *options);
+
+bool kn_outputs_open(Outputs *outputs, const Options *options, Problem *problem);
+
+/* Call at the start of a timeline and after each step. False if writing has failed, which
+ * kn_outputs_finish will explain. */
+bool kn_outputs_step(Outputs *outputs, const Lab *lab);
+
+/* Completes every file that it can, tells of any failure, and returns the exit status. */
+int kn_outputs_finish(Outputs *outputs, const Options *options, Lab *lab, Painter *painter);
+
+/* Drops whatever was not finished. */
+void kn_outputs_close(Outputs *outputs);
+
+#endif

@@ -1,0 +1,27 @@
+/* From a lab to pixels, with or without a window. */
+#ifndef KN_PAINTER_H
+#define KN_PAINTER_H
+
+#include "render/offscreen.h"
+#include "render/png_file.h"
+#include "render/renderer.h"
+#include "sim/lab.h"
+
+/* Zero is a painter that has started nothing yet. */
+typedef struct Painter {
+    KnCanvas *canvas;
+    Renderer renderer;
+    Context context; /* its own, if there is no window to lend one */
+} Painter;
+
+/* `in_window` says that the window's context is current. */
+bool kn_painter_start(Painter *painter, bool in_window, Problem *problem);
+void kn_painter_close(Painter *painter);
+
+/* The present step, without the things that only pass through a window. */
+bool kn_paint(Painter *painter, Lab *lab, Image *image, Problem *problem);
+
+/* The same as a PNG, with the scene that leads to it. */
+bool kn_write_screenshot(Painter *painter, Lab *lab, FILE *file, Problem *problem);
+
+#endif

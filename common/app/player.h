@@ -1,0 +1,45 @@
+/* A lab played in real time, and what a person does to it. It knows no window system: window.c
+ * brings it the clock, the keys and the pointer, and carries out its requests. */
+#ifndef KN_PLAYER_H
+#define KN_PLAYER_H
+
+#include "app/app.h"
+#include "ui/keys.h"
+#include "ui/picture.h"
+
+typedef struct Player {
+    App *app;
+    Passing passing;
+    Problem notice;
+    double notice_ends;
+
+    double clock;     /* real seconds at the last tick */
+    double owed;      /* simulated seconds not yet stepped */
+    double lost;      /* real seconds lately dropped for want of speed */
+    int64_t close_at; /* a step, or -1 */
+
+    bool button_down;
+    Camera frozen; /* as it was at the press */
+
+    /* Requests to the window, which clears the last two. */
+    bool quit, redraw, toggle_full_screen;
+} Player;
+
+/* Call after kn_app_start. */
+void kn_player_start(Player *player, App *app, double now);
+
+/* Takes the steps that are due. */
+void kn_player_tick(Player *player, double now);
+
+void kn_player_pause(Player *player, bool paused);
+void kn_player_step(Player *player);
+void kn_player_restart(Player *player, const double *set);
+void kn_player_act(Player *player, Event event);
+
+/* Acts at once or restarts, whichever the setting calls for. */
+void kn_player_change(Player *player, int slot, double value);
+
+/* Shows a line for a few seconds. */
+void kn_player_notify(Player *player, const char *format, ...) KN_PRINTF(2, 3);
+
+#endif

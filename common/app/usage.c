@@ -1,0 +1,56 @@
+/* --help, from the same tables that the program runs on. */
+#include <stdio.h>
+
+#include "app/options.h"
+#include "ui/keys.h"
+
+static void print_entry(const char *prefix, const char *name, const char *after, const char *help)
+{
+    Name left = {""};
+    kn_append(left.text, sizeof left.text, "%s%s %s", prefix, name, after ? after : "");
+    printf("  %s%*s%s\n", left.text, (int)fmax(1, 26 - (double)kn_character_count(left.text)), "",
+           help);
+}
+
+static void print_settings(void)
+{
+    puts("\nSettings, with their defaults and valid values:");
+    for (int slot = -1; kn_next_setting(&slot);) {
+        const KnSetting s = kn_setting(slot);
+        Name value = kn_setting_text(slot, s.value);
+        if (kn_character_count(value.text) > 10) /* 1/60 says more than 0.016666666666666666 */
+            snprintf(value.text, sizeof value.text, "1/%g", 1 / s.value);
+        char help[1024];
+        snprintf(help, sizeof help, "%s (%s)", s.help, kn_setting_range(slot).text);
+        print_entry("--", s.name, value.text, help);
+    }
+}
+
+void kn_print_help(const char *program)
+{
+    printf("Usage: %s [flags]\n%s\n", program, kn_demo.about ? kn_demo.about : "A kinema demo.");
+    print_settings();
+
+    puts("\nFlags:");
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        const FlagInfo flag = kn_flag((Flag)i);
+        if (flag.name)
+            print_entry("--", flag.name, flag.argument, flag.help);
+    }
+    if (kn_demo.mouse)
+        printf("\nMouse:\n  %s\n", kn_demo.mouse);
+
+    Binding binding;
+    for (int overlays = 0; overlays < 2; overlays++) {
+        puts(overlays ? "\nOverlays:" : "\nKeys (a right click opens a menu of them):");
+        for (int i = -1; kn_next_binding(&i, &binding);)
+            if ((binding.action == TOGGLE_OVERLAY) == overlays)
+                print_entry("", binding.label, NULL, binding.does);
+    }
+    printf("\nExamples:\n"
+           "  %s --time 10 --csv run.csv\n"
+           "  %s --time 3 --screenshot shot.png\n"
+           "  %s --compare shot.png --diff diff.png\n"
+           "\nExit status: 0 success, 1 the pictures or numbers differ, 2 trouble.\n",
+           program, program, program);
+}

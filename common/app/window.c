@@ -1,0 +1,219 @@
+/* The one file that knows GLUT. */
+#include <epoxy/gl.h> /* before GLUT, which would bring the system's own */
+
+#include <GL/freeglut.h>
+#include <ctype.h>
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include "app/controls.h"
+#include "base/system.h"
+
+enum { FRAME_MS = 16, WHEEL_UP = 3, WHEEL_DOWN = 4 };
+
+/* A held key repeats as a release and a press together. glutIgnoreKeyRepeat would hide that, but
+ * drops real presses when frames are slow, so a release waits this long to be confirmed. */
+static const double repeat_gap = 0.005;
+
+/* GLUT's callbacks carry no pointer of ours. */
+static struct {
+    Player player;
+    int status;
+    bool finished;
+    int released_key;
+    double released_at;
+    bool probing;
+    jmp_buf no_display;
+} window;
+
+/* GLUT's error handler must not return. */
+KN_PRINTF(1, 0) static void on_glut_error(const char *format, va_list args)
+{
+    if (window.probing)
+        longjmp(window.no_display, 1);
+    char text[512];
+    vsnprintf(text, sizeof text, format, args);
+    kn_tell("cannot open a window: %s; --time T with --screenshot FILE needs none", text);
+    exit(EXIT_TROUBLE);
+}
+
+bool kn_find_display(void)
+{
+    if (!getenv("DISPLAY"))
+        return false;
+    glutInitErrorFunc(on_glut_error);
+    window.probing = true;
+    if (setjmp(window.no_display))
+        return false;
+    /* GLUT gets none of our flags: it would swallow some. */
+    char name[] = "kinema";
+    char *argv[] = {name, NULL};
+    int argc = 1;
+    glutInit(&argc, argv);
+    window.probing = false;
+    return true;
+}
+
+/* Also the close callback, which is the last place where the context is current. */
+static void finish(void)
+{
+    if (window.finished)
+        return;
+    window.finished = true;
+    App *app = window.player.app;
+    window.status = kn_app_finish(app);
+    if (window.player.close_at >= 0 && app->lab.run.trouble != STEPPED)
+        window.status = EXIT_TROUBLE;
+}
+
+static void confirm_release(void)
+{
+    if (window.released_key)
+        kn_key_up(&window.player, window.released_key);
+    window.released_key = 0;
+}
+
+/* There is one chain of timers, started once. Timers cannot be cancelled, so starting one at each
+ * resume would make the demo faster every time. */
+static void on_timer(int unused)
+{
+    Player *player = &window.player;
+    if (window.finished)
+        return;
+    glutTimerFunc(FRAME_MS, on_timer, unused);
+    if (kn_now() > window.released_at + repeat_gap)
+        confirm_release();
+    if (!player->quit)
+        kn_player_tick(player, kn_now());
+    if (player->quit) {
+        finish();
+        glutLeaveMainLoop();
+        return;
+    }
+    if (player->toggle_full_screen)
+        glutFullScreenToggle();
+    if (player->redraw)
+        glutPostRedisplay();
+    player->redraw = player->toggle_full_screen = false;
+}
+
+static void on_display(void)
+{
+    App *app = window.player.app;
+    kn_draw_picture(app->painter.canvas, &app->lab, &window.player.passing);
+    kn_render(&app->painter.renderer, app->painter.canvas);
+    glutSwapBuffers();
+}
+
+static void on_reshape(int width, int height)
+{
+    View *view = &window.player.app->lab.scene.view;
+    view->width = (int)kn_clamp(width, SMALLEST_SIDE, LARGEST_SIDE);
+    view->height = (int)kn_clamp(height, SMALLEST_SIDE, LARGEST_SIDE);
+}
+
+static void key_down(int key)
+{
+    if (key != window.released_key || kn_now() > window.released_at + repeat_gap)
+        confirm_release();
+    window.released_key = 0;
+    kn_key_down(&window.player, key);
+}
+
+static void on_key(unsigned char key, int x, int y)
+{
+    (void)x, (void)y;
+    if (!(glutGetModifiers() & (GLUT_ACTIVE_CTRL | GLUT_ACTIVE_ALT)))
+        key_down(tolower(key));
+}
+
+static void on_key_up(unsigned char key, int x, int y)
+{
+    (void)x, (void)y;
+    confirm_release();
+    window.released_key = tolower(key);
+    window.released_at = kn_now();
+}
+
+static void on_special_key(int key, int x, int y)
+{
+    static const int names[][2] = {{GLUT_KEY_LEFT, KEY_LEFT},
+                                   {GLUT_KEY_RIGHT, KEY_RIGHT},
+                                   {GLUT_KEY_UP, KEY_UP},
+                                   {GLUT_KEY_DOWN, KEY_DOWN},
+                                   {GLUT_KEY_F1, KEY_F1}};
+    (void)x, (void)y;
+    for (int i = 0; i < KN_COUNT(names); i++)
+        if (names[i][0] == key)
+            key_down(names[i][1]);
+}
+
+static void on_mouse(int button, int state, int x, int y)
+{
+    if (button == GLUT_LEFT_BUTTON)
+        (state == GLUT_DOWN ? kn_pointer_down : kn_pointer_up)(&window.player, kn_vec(x, y));
+    else if (state == GLUT_DOWN && (button == WHEEL_UP || button == WHEEL_DOWN))
+        kn_wheel(&window.player, button == WHEEL_UP ? 1 : -1);
+}
+
+static void on_motion(int x, int y)
+{
+    kn_pointer_move(&window.player, kn_vec(x, y));
+}
+
+/* Each entry's value is the key that does the same. */
+static void on_menu(int key)
+{
+    kn_command(&window.player, key);
+}
+
+static void add_entry(const char *label, const char *does, int key)
+{
+    char text[160];
+    snprintf(text, sizeof text, "%s   (%s)", does, label);
+    glutAddMenuEntry(text, key);
+}
+
+static void build_menu(void)
+{
+    glutCreateMenu(on_menu);
+    Binding b;
+    for (int i = -1; kn_next_binding(&i, &b);) {
+        const char *choices = kn_setting(0).choices;
+        for (int n = 0; b.action == PICK && n < kn_list_count(choices) && n < 9; n++) {
+            char does[128];
+            snprintf(does, sizeof does, "%s %s", b.does, kn_list_item(choices, n).text);
+            add_entry((char[]){b.keys[n], '\0'}, does, b.keys[n]);
+        }
+        if (b.action != PICK && b.action != CROSSHAIR && b.action != BUTTON && b.action != ZOOM)
+            add_entry(b.label, b.does, b.keys[0]);
+    }
+    glutAttachMenu(GLUT_RIGHT_BUTTON);
+}
+
+int kn_run_window(App *app)
+{
+    char title[128];
+    snprintf(title, sizeof title, "kinema: %s", kn_demo.name);
+    glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
+    glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE);
+    glutInitWindowSize(app->lab.scene.view.width, app->lab.scene.view.height);
+    glutCreateWindow(title);
+
+    Problem problem;
+    if (!kn_app_start(app, true, &problem))
+        return kn_give_up(&problem);
+    kn_player_start(&window.player, app, kn_now());
+    glutDisplayFunc(on_display);
+    glutReshapeFunc(on_reshape);
+    glutKeyboardFunc(on_key);
+    glutKeyboardUpFunc(on_key_up);
+    glutSpecialFunc(on_special_key);
+    glutMouseFunc(on_mouse);
+    glutMotionFunc(on_motion);
+    glutCloseFunc(finish);
+    build_menu();
+    glutTimerFunc(0, on_timer, 0);
+    glutMainLoop();
+    return window.status;
+}

@@ -1,0 +1,21 @@
+/* Whether two pictures differ to a person's eye. docs/screenshots.md gives the rule and its
+ * reasons. */
+#ifndef KN_COMPARE_H
+#define KN_COMPARE_H
+
+#include <stdbool.h>
+
+#include "render/image.h"
+
+typedef struct Comparison {
+    bool differ;
+    long bad_pixels;
+    int worst; /* bad pixels in the worst window */
+    int x, y;  /* its top left corner */
+} Comparison;
+
+/* If `diff` is not NULL it gets a pale copy of `actual` with the bad pixels marked. Pictures of
+ * different sizes differ everywhere. */
+Comparison kn_compare(const Image *expected, const Image *actual, Image *diff);
+
+#endif

@@ -1,0 +1,25 @@
+/* Drawing where nobody sees it: a context that needs no display, and a target to read back. */
+#ifndef KN_OFFSCREEN_H
+#define KN_OFFSCREEN_H
+
+#include "base/problem.h"
+#include "render/image.h"
+
+typedef struct Context {
+    void *display, *context; /* EGL's */
+} Context;
+
+bool kn_context_open(Context *context, Problem *problem);
+void kn_context_close(Context *context);
+
+typedef struct Target {
+    int width, height;
+    unsigned framebuffer, renderbuffer;
+} Target;
+
+/* Until it is closed, drawing goes to the target. */
+bool kn_target_open(Target *target, int width, int height, Problem *problem);
+Image kn_target_read(const Target *target);
+void kn_target_close(Target *target);
+
+#endif

@@ -1,0 +1,82 @@
+/* The legacy renderer: fixed-function OpenGL 1.1, with a real triangle fan for each circle. */
+#include "render/renderer.h"
+
+#include <epoxy/gl.h>
+
+#include "draw/fan.h"
+
+static void draw_vertices(GLenum mode, const Vertex *vertices, size_t count)
+{
+    glVertexPointer(2, GL_FLOAT, sizeof *vertices, &vertices->x);
+    glTexCoordPointer(2, GL_FLOAT, sizeof *vertices, &vertices->u);
+    glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *vertices, &vertices->color);
+    glDrawArrays(mode, 0, (GLsizei)count);
+}
+
+static void draw_fans(const Disc *discs, size_t count)
+{
+    Fan circle;
+    for (size_t i = 0; i < count; i++) {
+        kn_fan_circle(discs[i], &circle);
+        draw_vertices(GL_TRIANGLE_FAN, circle.fan, (size_t)circle.segments + 2);
+        draw_vertices(GL_TRIANGLE_STRIP, circle.rim, 2 * (size_t)circle.segments + 2);
+    }
+}
+
+static void bind_atlas(Renderer *renderer, const Atlas *atlas)
+{
+    if (!renderer->atlas_texture) {
+        glGenTextures(1, &renderer->atlas_texture);
+        glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_ALPHA,
+                     GL_UNSIGNED_BYTE, atlas->pixels);
+    } else {
+        glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+        if (renderer->atlas_edition != atlas->edition)
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ATLAS_SIDE, atlas->rows, GL_ALPHA,
+                            GL_UNSIGNED_BYTE, atlas->pixels);
+    }
+    renderer->atlas_edition = atlas->edition;
+}
+
+static void draw_glyphs(Renderer *renderer, const KnCanvas *c, const Shape *shape)
+{
+    bind_atlas(renderer, kn_font_atlas(c->font));
+    glEnable(GL_TEXTURE_2D);
+    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+    draw_vertices(GL_TRIANGLES, c->vertices + shape->first, shape->count);
+    glDisableClientState(GL_TEXTURE_COORD_ARRAY);
+    glDisable(GL_TEXTURE_2D);
+}
+
+static void begin_frame(const KnCanvas *c)
+{
+    glViewport(0, 0, c->width, c->height);
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    glOrtho(0, c->width, c->height, 0, -1, 1);
+    const Rgba back = kn_rgba(c->background);
+    glClearColor((float)back.r / 255, (float)back.g / 255, (float)back.b / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_DITHER);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glEnableClientState(GL_COLOR_ARRAY);
+}
+
+void kn_render(Renderer *renderer, const KnCanvas *c)
+{
+    begin_frame(c);
+    for (size_t i = 0; i < c->shape_count; i++) {
+        const Shape *shape = &c->shapes[i];
+        if (shape->kind == TRIANGLES)
+            draw_vertices(GL_TRIANGLES, c->vertices + shape->first, shape->count);
+        else if (shape->kind == GLYPHS)
+            draw_glyphs(renderer, c, shape);
+        else
+            draw_fans(c->discs + shape->first, shape->count);
+    }
+}

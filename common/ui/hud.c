@@ -1,0 +1,134 @@
+#include "ui/hud.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "draw/lettering.h"
+#include "sim/row.h"
+#include "sim/settings.h"
+#include "ui/theme.h"
+
+enum { TEXT_SIZE = 12, LINE = 17, PAD = 9 };
+
+typedef struct Readout {
+    Name name;
+    Digits value;
+} Readout;
+
+static int gather_readouts(const KnWorld *w, Readout *out)
+{
+    Row row;
+    kn_measure_row(w, &row);
+    int count = 1;
+    out[0].name = (Name){"t"};
+    snprintf(out[0].value.text, sizeof(Digits), "%.2f s", w->t);
+    for (int column = kn_kinetic_column() + 2; column < kn_column_count(); column++) {
+        const double value = row.value[column];
+        if (!isfinite(value))
+            continue;
+        /* What rounding leaves of a zero would only flicker. */
+        out[count] =
+            (Readout){kn_column_name(column), kn_short_digits(fabs(value) < 1e-9 ? 0 : value)};
+        for (char *bar = out[count].name.text; (bar = strchr(bar, '_'));)
+            *bar = ' ';
+        count++;
+    }
+    return count;
+}
+
+/* The choices that tell one run from another at a glance. */
+static Name describe_method(const KnWorld *w)
+{
+    Name line = {""};
+    const size_t size = sizeof line.text;
+    if (kn_setting(KN_INTEGRATOR).name)
+        kn_append(line.text, size, "%s%s, ", w->set[KN_CLASSIC] ? "classic, " : "",
+                  kn_setting_text(KN_INTEGRATOR, w->set[KN_INTEGRATOR]).text);
+    kn_append(line.text, size, "dt %.3g", w->set[KN_DT]);
+    return line;
+}
+
+static Name describe_demo(const KnWorld *w)
+{
+    Name line = {""};
+    kn_append(line.text, sizeof line.text, "%s", kn_demo.name);
+    const KnSetting first = kn_setting(0);
+    if (first.name && first.choices) {
+        const Name choice = kn_setting_text(0, w->set[0]);
+        const bool terse = strlen(choice.text) < 4; /* "3" or "on" says nothing alone */
+        kn_append(line.text, sizeof line.text, ": %s%s%s", terse ? first.name : "",
+                  terse ? " " : "", choice.text);
+    }
+    return line;
+}
+
+static double card_width(const KnCanvas *c, const KnWorld *w, const Readout *readouts, int count)
+{
+    double width = fmax(kn_text_width(c, 14, describe_demo(w).text),
+                        kn_text_width(c, 11, describe_method(w).text));
+    for (int i = 0; i < count; i++) /* room for seven digits, so that the card keeps still */
+        width = fmax(width, kn_text_width(c, TEXT_SIZE, readouts[i].name.text) + 8 * c->unit +
+                                fmax(kn_text_width(c, TEXT_SIZE, readouts[i].value.text),
+                                     kn_text_width(c, TEXT_SIZE, "0000000")));
+    for (int i = 0; i < c->legend_count; i++)
+        width = fmax(width, 16 * c->unit + kn_text_width(c, TEXT_SIZE, c->legend[i].name.text));
+    return width;
+}
+
+static void draw_readouts(KnCanvas *c, const KnWorld *w, KnBox *room)
+{
+    const Theme theme = kn_theme();
+    const double u = c->unit;
+    Readout readouts[KN_MAX_READOUTS + 2];
+    const int count = gather_readouts(w, readouts);
+    const double width = card_width(c, w, readouts, count);
+    const KnVec size = {width + 2 * PAD * u, (LINE * (count + c->legend_count + 2) + 14) * u};
+    kn_card(c, (KnBox){room->min, kn_add(room->min, size)});
+
+    KnVec at = kn_add(room->min, kn_vec(PAD * u, 15 * u));
+    kn_text(c, at, (KnStyle){theme.ink, 14, .align = KN_LEFT}, "%s", describe_demo(w).text);
+    at.y += LINE * u;
+    kn_text(c, at, (KnStyle){theme.faint, 11, .align = KN_LEFT}, "%s", describe_method(w).text);
+    at.y += 2 * u;
+    for (int i = 0; i < count; i++) {
+        at.y += LINE * u;
+        kn_text(c, at, (KnStyle){theme.faint, TEXT_SIZE, .align = KN_LEFT}, "%s",
+                readouts[i].name.text);
+        kn_text(c, kn_vec(at.x + width, at.y), (KnStyle){theme.ink, TEXT_SIZE, .align = KN_RIGHT},
+                "%s", readouts[i].value.text);
+    }
+    for (int i = 0; i < c->legend_count; i++) {
+        at.y += LINE * u;
+        /* Not quite the body's own colour, so that a search of the pixels finds the body alone. */
+        kn_circle(c, kn_vec(at.x + 5 * u, at.y), 4 * u, kn_fade(c->legend[i].color, 0.75));
+        kn_text(c, at, (KnStyle){theme.faint, TEXT_SIZE, KN_LEFT, {16, 0}}, "%s",
+                c->legend[i].name.text);
+    }
+    room->min.x += size.x + 8 * u;
+}
+
+void kn_draw_hud(KnCanvas *c, const KnWorld *w, KnBox *room)
+{
+    char hint[512];
+    snprintf(hint, sizeof hint, "%s%sH is help.", kn_demo.mouse ? kn_demo.mouse : "",
+             kn_demo.mouse ? " " : "");
+    room->max.y += 4 * c->unit;
+    kn_banner(c, room, false, (KnStyle){kn_theme().faint, .size = 11.5}, hint);
+    draw_readouts(c, w, room);
+}
+
+double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw)
+{
+    if (!*scene->title && !*scene->note)
+        return 0;
+    const Theme theme = kn_theme();
+    const KnBox inside = kn_box_inset(room, 12 * c->unit, 6 * c->unit);
+    const double width = kn_box_size(inside).x;
+    const double title = kn_paragraph(
+        c, inside.min, width, (KnStyle){theme.ink, 16, .align = KN_LEFT}, scene->title, draw);
+    const double note =
+        kn_paragraph(c, kn_vec(inside.min.x, inside.min.y + title), width,
+                     (KnStyle){theme.faint, 12.5, .align = KN_LEFT}, scene->note, draw);
+    return title + note + 13 * c->unit;
+}

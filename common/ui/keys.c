@@ -1,0 +1,47 @@
+#include "ui/keys.h"
+
+#include "base/memory.h"
+#include "sim/settings.h"
+
+static const Binding bindings[] = {
+    {" p", "Space, P", "pause", .action = PAUSE},
+    {".", ".", "one step forward", .action = STEP_FORWARD},
+    {"[", "[", "slower", .action = SLOWER},
+    {"]", "]", "faster", .action = FASTER},
+    {"r", "R", "restart", .action = RESTART},
+    {"\b", "Backspace", "restart with defaults", .action = RESET},
+    {"123456789", "1 … 9", NULL, .action = PICK},
+    {"i", "I", "next integrator", .action = NEXT_INTEGRATOR},
+    {"c", "C", "classic on or off", .action = TOGGLE_CLASSIC},
+    {"\1\2\3\4", "arrows", "move a crosshair", .action = CROSSHAIR},
+    {"\r", "Enter", "the button", .action = BUTTON},
+    {"s", "S", "save a screenshot", .action = SCREENSHOT},
+    {"f", "F", "full screen", .action = FULL_SCREEN},
+    {"", "wheel", "zoom", .action = ZOOM},
+    {"q\33", "Esc, Q", "quit", .action = QUIT},
+    {"u", "U", "hud: readouts and hint", TOGGLE_OVERLAY, HUD},
+    {"t", "T", "trail", TOGGLE_OVERLAY, TRAIL},
+    {"h\5", "H, F1", "help", TOGGLE_OVERLAY, HELP},
+};
+
+/* Suits a binding to this demo, and says whether it does anything here. */
+static bool adapt(Binding *binding)
+{
+    switch (binding->action) {
+    case PICK:
+        binding->does = kn_setting(0).name;
+        return binding->does != NULL;
+    default:
+        return true;
+    }
+}
+
+bool kn_next_binding(int *index, Binding *binding)
+{
+    while (++*index < KN_COUNT(bindings)) {
+        *binding = bindings[*index];
+        if (adapt(binding))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,30 @@
+/* Puts the demo and its overlays together on a canvas. */
+#ifndef KN_PICTURE_H
+#define KN_PICTURE_H
+
+#include "draw/canvas.h"
+#include "sim/lab.h"
+
+/* What only a live window shows. A screenshot has none of it, so its scene can draw it again. */
+typedef struct Passing {
+    double fraction; /* of the way to the next step */
+    bool paused;
+    const char *notice;
+    bool has_crosshair;
+    KnVec crosshair; /* pixels */
+} Passing;
+
+/* The picture's parts, in pixels. They never overlap, and one that is not shown is empty. */
+typedef struct Layout {
+    KnBox heading, stage;
+} Layout;
+
+/* Also starts a new picture on the canvas, whose font decides how tall the heading is. */
+Layout kn_layout(KnCanvas *c, const Lab *lab);
+
+Camera kn_stage_camera(const Lab *lab, const KnWorld *w, KnBox stage);
+
+/* `passing` is NULL for a screenshot. */
+void kn_draw_picture(KnCanvas *c, Lab *lab, const Passing *passing);
+
+#endif

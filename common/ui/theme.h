@@ -1,0 +1,33 @@
+/* Colours and furniture that suit the demo's background, light or dark. */
+#ifndef KN_THEME_H
+#define KN_THEME_H
+
+#include "draw/canvas.h"
+
+/* Okabe and Ito's colours, which stay apart for colour-blind readers. */
+enum {
+    ORANGE = 0xe69f00,
+    SKY_BLUE = 0x56b4e9,
+    BLUISH_GREEN = 0x009e73,
+    YELLOW = 0xf0e442,
+    DEEP_BLUE = 0x0072b2,
+    VERMILION = 0xd55e00,
+    PURPLE = 0xcc79a7
+};
+
+typedef struct Theme {
+    KnColor ink, faint, rule; /* text, lesser text, lines */
+    KnColor paper;            /* behind them */
+    KnColor accent;           /* the blue that shows on this background */
+} Theme;
+
+Theme kn_theme(void);
+
+/* A sheet for text to lie on, over the world. */
+void kn_card(KnCanvas *c, KnBox box);
+
+/* A card as large as its text, in the middle of the top or the bottom of `room`. The room shrinks
+ * by as much, so that several stack. */
+void kn_banner(KnCanvas *c, KnBox *room, bool at_top, KnStyle style, const char *text);
+
+#endif

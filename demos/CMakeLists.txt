@@ -1,0 +1,3 @@
+kinema_add_demo(bounce bounce.c)
+kinema_add_demo(orbit orbit.c)
+kinema_add_demo(pendulum pendulum.c)

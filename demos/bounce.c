@@ -1,0 +1,179 @@
+/* A thrown ball.
+ *
+ *     a = (0, -g)           in flight; y points up
+ *     v' = -e v             across the floor or a wall, at the moment of impact
+ *
+ * Press to put the ball back, drag to aim, release to throw. */
+#include <kinema.h>
+
+enum { MODE, LAUNCH, X, Y, VX, VY, GRAVITY, RESTITUTION, RADIUS, CONTACTS };
+enum { WALLS, TRACK };
+enum { AIM, CHARGE };
+enum { EXACT, FLIP };
+
+static const KnSetting settings[] = {
+    [MODE] = {"mode", WALLS, "between walls, or along an endless track", .choices = "walls|track"},
+    [LAUNCH] = {"launch", AIM, "drag to aim, or hold to build up vx", .choices = "aim|charge"},
+    [X] = {"x", -1.5, "launch point", .slider = {-1.8, 1.8}, .restarts = true},
+    [Y] = {"y", -1.5, "launch height", .slider = {-1.5, 2}, .restarts = true},
+    [VX] = {"vx", 0.3, "launch velocity, to the right", .slider = {-2, 2}, .restarts = true},
+    [VY] = {"vy", 0.75, "launch velocity, upward", .slider = {-2, 2}, .restarts = true},
+    [GRAVITY] = {"gravity", 0.2, "downward acceleration", .range = {0, 1e7}, .slider = {0, 2}},
+    [RESTITUTION] = {"restitution", 1, "speed kept in a bounce", .range = {0, 1}},
+    [RADIUS] = {"radius", 0.2, "of the ball", .range = {1e-3, 1.9}, .slider = {0.05, 0.5},
+                .restarts = true},
+    [CONTACTS] = {"contacts", EXACT, "the rule for impacts", .choices = "exact|flip",
+                  .method = true},
+    {0},
+};
+
+static const KnPreset presets[] = {{"classic=on", "contacts=flip"}, {0}};
+
+static const double floor_y = -1.5; /* where the ball's centre turns round */
+static const double wall_x = 2;
+
+typedef struct {
+    KnVec launch_velocity; /* a drag changes it, until the next restart */
+} State;
+
+static void configure(KnWorld *w)
+{
+    const double reach = wall_x - w->set[RADIUS];
+    w->body[0].radius = w->set[RADIUS];
+    w->contacts = (KnContacts){
+        .box = {{-reach, floor_y}, {reach, 0}},
+        .walls = w->set[MODE] == WALLS ? KN_MIN_Y | KN_MIN_X | KN_MAX_X : KN_MIN_Y,
+        .centres = true,
+        .restitution = w->set[RESTITUTION],
+        .flip = w->set[CONTACTS] == FLIP,
+        .flip_on_touch = true,
+    };
+}
+
+static void start(KnWorld *w)
+{
+    State *state = kn_state(w);
+    w->body[0].pos = kn_vec(w->set[X], w->set[Y]);
+    w->body[0].vel = state->launch_velocity = kn_vec(w->set[VX], w->set[VY]);
+}
+
+static void forces(const KnWorld *w, int index, KnForces *sum)
+{
+    kn_force(sum, "gravity", kn_vec(0, -w->body[index].mass * w->set[GRAVITY]));
+}
+
+static double potential(const KnWorld *w)
+{
+    return w->set[GRAVITY] * (w->body[0].pos.y - floor_y);
+}
+
+static void measure(const KnWorld *w, double *readout)
+{
+    readout[0] = (double)w->impacts;
+}
+
+/* The throw that a release would make now. */
+static KnVec throw_velocity(const KnWorld *w)
+{
+    const State *state = kn_read_state(w);
+    if (w->set[LAUNCH] == CHARGE)
+        return kn_vec(0.1 * (w->t - w->pointer.pressed), state->launch_velocity.y);
+    return w->pointer.dragged ? w->pointer.drag : state->launch_velocity;
+}
+
+static void press(KnWorld *w)
+{
+    kn_hold(w, 0, kn_vec(w->set[MODE] == TRACK ? w->body[0].pos.x : w->set[X], w->set[Y]));
+    w->impacts = 0;
+}
+
+static void release(KnWorld *w)
+{
+    State *state = kn_state(w);
+    kn_launch(w, 0, throw_velocity(w));
+    if (w->set[LAUNCH] == AIM)
+        state->launch_velocity = w->body[0].vel;
+}
+
+/* How far a ball rises before it stops: vy^2 / 2g. */
+static double rise(const KnWorld *w, double vy)
+{
+    return w->set[GRAVITY] > 0 ? vy * vy / (2 * w->set[GRAVITY]) : 0;
+}
+
+/* The view reaches the top of the flight, which stays put while the ball rises and falls. */
+static KnBox camera(const KnWorld *w)
+{
+    const KnBody ball = w->body[0];
+    const double to_come = fmin(rise(w, ball.vel.y), 20 + 10 * fabs(ball.pos.y));
+    const double half = fmax(2, 0.6 * (ball.pos.y + to_come + ball.radius - floor_y));
+    const double x = w->set[MODE] == TRACK ? ball.pos.x : 0;
+    return kn_box_around(kn_vec(x, floor_y + 0.75 * half), kn_vec(half, half));
+}
+
+static void draw_aim(const KnWorld *w, KnCanvas *c)
+{
+    const KnColor orange = 0xd55e00;
+    const KnVec from = w->body[0].pos;
+    const KnVec v = throw_velocity(w);
+    const double g = w->set[GRAVITY];
+    /* The later root of y + vy t - g t^2 / 2 = floor. */
+    const double flight = g > 0 ? (v.y + sqrt(v.y * v.y + 2 * g * (from.y - floor_y))) / g : 10;
+    const KnPath arc = kn_predict(w, 0, flight);
+    kn_dashes(c, arc.point, arc.count, 1.6, orange);
+    kn_arrow(c, from, kn_add(from, v), orange);
+    if (g > 0)
+        kn_caption(c, "range %.2f, height %.2f", fabs(v.x) * flight,
+                   from.y + rise(w, fmax(v.y, 0)) - floor_y);
+}
+
+static void scenery(const KnWorld *w, KnCanvas *c)
+{
+    const KnColor stone = 0xe4e0d6;
+    const KnColor edge = 0x6d675a;
+    const KnBox view = kn_visible(c);
+    const KnBody ball = w->body[0];
+    const double ground = floor_y - ball.radius;
+    kn_grid(c, 0xeff1f4);
+    kn_box(c, (KnBox){view.min, {view.max.x, ground}}, stone);
+    for (int side = -1; side <= 1 && w->set[MODE] == WALLS; side += 2) {
+        kn_box(c, (KnBox){{side * wall_x, ground}, {side * 1e300, view.max.y}}, stone);
+        kn_line(c, kn_vec(side * wall_x, ground), kn_vec(side * wall_x, view.max.y), 4, edge);
+    }
+    const double near = 1 / (1 + fabs(ball.pos.y - floor_y)); /* the shadow shrinks with height */
+    kn_ellipse(c, kn_vec(ball.pos.x, ground), kn_scale(kn_vec(1.1, 0.16), ball.radius * near),
+               kn_fade(KN_BLACK, 0.3 * near));
+    kn_ruler_x(c, ground, edge);
+    if (ball.held)
+        draw_aim(w, c);
+}
+
+static void draw(const KnWorld *w, KnCanvas *c)
+{
+    kn_circle(c, w->body[0].pos, fmax(w->body[0].radius, kn_points(c, 2)), KN_BLUE);
+}
+
+const KnDemo kn_demo = {
+    .name = "bounce",
+    .about = "A thrown ball that bounces between walls, or along an endless track.",
+    .mouse = "Click to throw again; drag to aim.",
+    .settings = settings,
+    .presets = presets,
+    .dt = 0.01,
+    .speed = 4,
+    .view = {{-2, -2}, {2, 2}},
+    .size = {600, 600},
+    .background = KN_WHITE,
+    .state_size = sizeof(State),
+    .configure = configure,
+    .start = start,
+    .forces = forces,
+    .press = press,
+    .release = release,
+    .potential = potential,
+    .readouts = "bounces",
+    .measure = measure,
+    .camera = camera,
+    .scenery = scenery,
+    .draw = draw,
+};
