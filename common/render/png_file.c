@@ -2,6 +2,7 @@
 
 #include <png.h>
 #include <string.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "draw/canvas.h"
@@ -30,7 +31,7 @@ static void on_warning(png_structp png, png_const_charp message)
 }
 
 /* Inflates twice: first only to count, so that a bomb is refused before it costs any memory. */
-static const char *inflate_scene(Png *out, png_bytep data, size_t size)
+static const char *inflate_scene(Png *out, const uint8_t *data, size_t size)
 {
     for (int pass = 0; pass < 2; pass++) {
         uint8_t discard[16384];

@@ -211,8 +211,9 @@ void kn_apply_given(double *set, const Given *given)
 static bool check_setting(int slot, Problem *problem)
 {
     const KnSetting s = kn_setting(slot);
-    if (!*s.name || s.name[strspn(s.name, "abcdefghijklmnopqrstuvwxyz0123456789-")])
-        return KN_FAIL(problem, "the name '%s' must be lower-case words joined by '-'", s.name);
+    if (!s.name || !*s.name || s.name[strspn(s.name, "abcdefghijklmnopqrstuvwxyz0123456789-")])
+        return KN_FAIL(problem, "the name of setting %d must be lower-case words joined by '-'",
+                       slot);
     if (kn_find_setting(s.name, problem) != slot)
         return KN_FAIL(problem, "there is already a setting called '%s'", s.name);
     if (!(s.value >= s.range[0] && s.value <= s.range[1]))

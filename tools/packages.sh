@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Installs the missing Debian packages of some groups: packages.sh [--list] build test lint ...
+set -euo pipefail
+
+packages_of() {
+    case $1 in
+    build)
+        echo gcc libc6-dev make cmake pkgconf libglut-dev libepoxy-dev libpng-dev zlib1g-dev \
+            libfreetype-dev fonts-dejavu-core libinih-dev \
+            libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
+        ;;
+    test)
+        echo libcmocka-dev python3-pytest python3-pil xvfb xdotool openbox wmctrl x11-utils \
+            locales binutils
+        ;;
+    lint)
+        echo git clang clang-format clang-tidy shellcheck black pyflakes3
+        ;;
+    *)
+        echo "packages.sh: there is no group '$1'" >&2
+        return 2
+        ;;
+    esac
+}
+
+only_list=false
+if [ "${1-}" = --list ]; then
+    only_list=true
+    shift
+fi
+wanted=()
+for group in "$@"; do
+    names=$(packages_of "$group")
+    read -ra more <<<"$names"
+    wanted+=("${more[@]}")
+done
+if $only_list; then
+    printf '%s\n' "${wanted[@]}"
+    exit 0
+fi
+
+# Without apt there is no telling what is missing. CMake will say, and ./run then names them all.
+command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || exit 0
+
+missing=()
+for name in "${wanted[@]}"; do
+    status=$(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null || true)
+    [[ $status == installed* ]] || missing+=("$name")
+done
+[ ${#missing[@]} -gt 0 ] || exit 0
+
+as_root=()
+if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+        echo "Some packages are missing. Ask an administrator to run:" >&2
+        echo "  apt-get install ${missing[*]}" >&2
+        exit 2
+    fi
+    as_root=(sudo)
+fi
+echo "Installing ${missing[*]}" >&2
+"${as_root[@]}" apt-get update -qq >&2 || true # one dead source need not stop the rest
+if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null; then
+    echo "That failed. These packages are needed: ${missing[*]}" >&2
+    exit 2
+fi
