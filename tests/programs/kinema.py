@@ -1,0 +1,97 @@
+"""Running the demos, and reading what they write."""
+import csv
+import os
+import re
+import shlex
+import subprocess
+import time
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("KINEMA_BUILD", ROOT / "build"))
+BIN = BUILD / "bin"
+DEMOS = re.findall(r"^kinema_add_demo\((\w+)", (ROOT / "demos/CMakeLists.txt").read_text(), re.M)
+INTEGRATORS = ["euler", "semi-implicit", "verlet", "rk4"]
+BLUE, RED, WHITE = (0, 0, 255), (255, 0, 0), (255, 255, 255)
+
+
+def words(command, *more):
+    demo, *flags = shlex.split(command)
+    return [str(BIN / demo), *flags, *map(str, more)]
+
+
+def run(command, *more, status=0, env=None, **options):
+    """Runs "demo --flags" and insists on its exit status."""
+    done = subprocess.run(
+        words(command, *more),
+        capture_output=True,
+        text=True,
+        timeout=300,
+        env={**os.environ, **(env or {})},
+        **options,
+    )
+    assert done.returncode == status, f"{command} {more}\n{done.stdout[-2000:]}{done.stderr}"
+    return done
+
+
+def refused(command, *more, **options):
+    """The message of a run that must end in trouble."""
+    return run(command, *more, status=2, **options).stderr
+
+
+class Row(dict):
+    __getattr__ = dict.__getitem__
+
+
+def table(text):
+    return [
+        Row((name, float(cell) if cell else None) for name, cell in row.items())
+        for row in csv.DictReader(text.splitlines())
+    ]
+
+
+def rows(command, *more, **options):
+    return table(run(command, "--csv", "-", *more, **options).stdout)
+
+
+def last(command, *more):
+    return rows(command, "--every", 10**12, *more)[-1]
+
+
+def scene(*events):
+    """The flags that load a scene with these lines of input."""
+    Path("input.ini").write_text("[input]\n" + "\n".join(events))
+    return "--load", "input.ini"
+
+
+def picture(command, *more, **options):
+    run(command, "--screenshot", "picture.png", *more, **options)
+    with Image.open("picture.png") as image:
+        return image.convert("RGB")
+
+
+def patch(image, colour):
+    """The middle, size and area of the pixels of exactly one colour, or None."""
+    red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
+    mask = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda v: 255 * (v == 0))
+    if not mask.getbbox():
+        return None
+    left, top, right, bottom = mask.getbbox()
+    return Row(
+        x=(left + right) / 2,
+        y=(top + bottom) / 2,
+        width=right - left,
+        height=bottom - top,
+        area=mask.histogram()[255],
+    )
+
+
+def wait_for(condition, what):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result

@@ -1,0 +1,147 @@
+import shutil
+import struct
+import subprocess
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image, PngImagePlugin
+
+from kinema import BIN, BLUE, DEMOS, ROOT, WHITE, last, patch, picture, refused, run, scene
+
+REFERENCES = sorted((ROOT / "tests/reference").glob("*.png"))
+DRIVERS = {
+    "llvmpipe": {"GALLIUM_DRIVER": "llvmpipe"},
+    "softpipe": {"GALLIUM_DRIVER": "softpipe"},
+    "opengl-1.4": {"MESA_GL_VERSION_OVERRIDE": "1.4"},
+}
+
+
+def demo_of(reference):
+    return reference.stem.split("-")[0]
+
+
+def test_every_demo_has_references():
+    assert set(map(demo_of, REFERENCES)) >= set(DEMOS[:8])
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+@pytest.mark.parametrize("reference", REFERENCES, ids=lambda path: path.stem)
+def test_a_reference_matches(reference, driver):
+    env = {"LIBGL_ALWAYS_SOFTWARE": "1", **DRIVERS[driver]}
+    assert "match" in run(demo_of(reference), "--compare", reference, env=env).stdout
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+@pytest.mark.parametrize("change", ["--x -1.48666", "--show hud", "--show trail", "--size 600x601"])
+def test_a_two_pixel_move_or_a_missing_line_does_not(change, driver):
+    reference = ROOT / "tests/reference/bounce-walls.png"
+    command = f"bounce {change} --diff diff.png --compare"
+    assert "differ" in run(command, reference, status=1, env=DRIVERS[driver]).stdout
+    assert patch(Image.open("diff.png"), (230, 0, 160)).area >= 4
+
+
+def test_the_ball_alone_moved_two_pixels_differs():
+    picture("pendulum --steps 0 --bare")
+    run("pendulum --compare picture.png --x 602", status=1)
+
+
+def test_one_changed_digit_differs():
+    picture("bounce --vx 0 --vy 0 --steps 103")
+    run("bounce --compare picture.png --steps 104", status=1)
+
+
+def test_bare_is_only_the_ball():
+    image = picture("bounce --time 3 --bare")
+    assert all(red == green and blue == 255 for _, (red, green, blue) in image.getcolors())
+    assert patch(image, WHITE).area + patch(image, BLUE).area > 600 * 600 - 250
+
+
+def test_a_screenshot_reopens_at_its_moment():
+    Path("s.ini").write_text("[scene]\ntitle = π ≈ 3\n[view]\nzoom = 0.5\n[input]\n9 = press 1 1")
+    first = picture("orbit --load s.ini --steps 40 --text-scale 1.5 --size 333x444")
+    shutil.move("picture.png", "first.png")
+    assert picture("orbit --load first.png") == first
+    assert last("orbit --load first.png") == last("orbit --steps 40", *scene("9 = press 1 1"))
+    assert "for the demo 'orbit'" in refused("bounce --compare first.png")
+
+
+@pytest.mark.parametrize("kind", ["zTXt", "iTXt"])
+def test_an_editor_may_repack_the_scene(kind):
+    image = picture("bounce --steps 40")
+    info = PngImagePlugin.PngInfo()
+    text = Image.open("picture.png").text["kinema"]
+    info.add_text("kinema", text, zip=True) if kind == "zTXt" else info.add_itxt(
+        "kinema", text, "en"
+    )
+    image.save("edited.png", pnginfo=info)
+    run("bounce --compare edited.png")
+
+
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def write_deep_interlaced(image, name):
+    """16 bits a channel, in Adam7 order, which Pillow cannot write."""
+    passes = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)]
+    passes += [(0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+    data = b"".join(
+        b"\0"
+        + bytes(
+            v for x in range(x0, image.width, dx) for c in image.getpixel((x, y)) for v in (c, c)
+        )
+        for x0, y0, dx, dy in passes
+        for y in range(y0, image.height, dy)
+    )
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", *image.size, 16, 2, 0, 0, 1))
+    Path(name).write_bytes(
+        b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b"")
+    )
+
+
+@pytest.mark.parametrize("kind", ["RGB", "RGBA", "P", "deep"])
+def test_any_png_can_be_the_reference_and_gives_the_size(kind):
+    image = picture("bounce --time 2 --bare --size 101x77")
+    if kind == "deep":
+        write_deep_interlaced(image, "plain.png")
+    else:
+        (image.quantize() if kind == "P" else image.convert(kind)).save("plain.png")
+    run("bounce --time 2 --bare --compare plain.png")
+    run("bounce --time 3 --bare --compare plain.png", status=1)
+    assert "no scene inside" in refused("bounce --load plain.png")
+
+
+@pytest.mark.parametrize("kind, blank", [("L", 255), ("1", 1), ("LA", (0, 0)), ("I;16", 65535)])
+def test_grey_and_transparent_references(kind, blank):
+    Image.new(kind, (40, 40), blank).save("blank.png")
+    run("pendulum --steps 0 --bare --compare blank.png", status=1)
+    Path("away.ini").write_text("[view]\nzoom = 100\nbare = on")
+    run("bounce --steps 0 --load away.ini --compare blank.png")
+
+
+def test_a_broken_png_is_trouble_not_a_difference():
+    picture("bounce --steps 1")
+    whole = Path("picture.png").read_bytes()
+    for damaged in (whole[:-200], whole.replace(b"gravity = 0.2", b"gravity = 0.3"), b"text", b""):
+        Path("bad.png").write_bytes(damaged)
+        assert "bad.png: not a usable PNG" in refused("bounce --compare bad.png")
+
+
+def test_the_page_shows_every_verdict_and_keeps_names_as_text():
+    def compare(*more):
+        return subprocess.run([ROOT / "tools/compare.sh", BIN, "refs", "page", *more]).returncode
+
+    Path("refs").mkdir()
+    run("bounce --steps 9 --screenshot refs/bounce-good.png")
+    info = PngImagePlugin.PngInfo()
+    info.add_text("kinema", Image.open("refs/bounce-good.png").text["kinema"])
+    picture("bounce --steps 99").save("refs/bounce-<b>$(touch x) &.png", pnginfo=info)
+    good = Path("refs/bounce-good.png").stat()
+
+    assert compare() == 1
+    page = Path("page/index.html").read_text()
+    assert "1 of 2" in page and "bounce-&lt;b&gt;$(touch x) &amp;.png" in page
+    assert page.count("<img") == 6 and not Path("x").exists()
+    assert (compare("--update"), compare()) == (0, 0)
+    assert Path("refs/bounce-good.png").stat().st_mtime_ns == good.st_mtime_ns

@@ -1,0 +1,147 @@
+"""Real clicks and keys in a real window."""
+import signal
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pytest import approx
+
+from kinema import BLUE, RED, WHITE, patch, rows, run, wait_for
+
+
+def assert_replays(demo):
+    """The recording gives the rows of the last timeline, to the bit."""
+    live = Path("live.csv").read_text().splitlines()
+    start = max(i for i, line in enumerate(live) if line.startswith("0,"))
+    assert run(f"{demo} --load live.ini --csv -").stdout.splitlines()[1:] == live[start:]
+
+
+@pytest.mark.parametrize("size", [(600, 600), (901, 500)])
+@pytest.mark.parametrize("mode", ["walls", "track"])
+def test_a_click_relaunches_and_a_drag_aims(open_window, mode, size):
+    window = open_window(f"bounce --mode {mode}")
+    window.resize(*size)
+    scale = min(size) / 4
+    window.wait_for_steps(150)
+    window.press(300, 200)
+    held = window.wait_for_row(lambda row: row.vx == 0, "the held ball")
+    assert held.y == -1.5 and (held.x == -1.5) == (mode == "walls")
+    ball = window.wait_for_patch(
+        BLUE, size[0] / 2 - (1.5 * scale if mode == "walls" else 0), size[1] / 2 + 1.5 * scale
+    )
+    assert ball.width == approx(ball.height, abs=1) and ball.width == approx(0.4 * scale, abs=2)
+    window.release()
+    thrown = window.wait_for_row(lambda row: row.step > held.step and row.vx, "the throw")
+    assert (thrown.x, thrown.vx, thrown.vy) == approx((held.x + 0.003, 0.3, 0.748))
+
+    window.drag((200, 300), (275, 200))
+    aimed = window.wait_for_row(lambda row: row.vx > 0.4, "the aimed throw")
+    assert (aimed.vx, aimed.vy) == approx((75 / scale, 100 / scale - 0.002), abs=1e-3)
+    window.quit()
+    assert_replays("bounce")
+
+
+def test_the_particle_and_the_ball_go_to_the_pointer(open_window):
+    window = open_window("orbit")
+    window.resize(700, 700)
+    window.press(500, 600)
+    window.wait_for_patch(WHITE, 500, 600)
+    window.release()
+    window.wait_for_steps(50)
+    window.quit()
+    assert_replays("orbit")
+
+    window = open_window("pendulum")
+    window.xdo("click", 4, "click", 4)
+    window.press(300, 500)
+    window.move(700, 650)
+    assert window.wait_for_patch(RED, 700, 650).width == approx(40 * 2**0.5, abs=2)
+    window.release()
+    window.wait_for_steps(20)
+    assert "zoom = 1.41" in window.quit()
+    assert_replays("pendulum")
+
+
+def test_keys(open_window):
+    window = open_window("bounce")
+    window.key("Caps_Lock", "p", "Caps_Lock", "2", "c", "bracketright", "t")
+    window.key("period", "period", "i", "period")
+    recording = window.quit()
+    for line in ("steps = 3", "mode = track", "classic = on", "speed = 8", "show = hud"):
+        assert f"\n{line}\n" in recording
+    assert recording.endswith("[input]\n2 = set integrator verlet\n")
+    assert_replays("bounce")
+
+
+def test_restart_keeps_the_settings_and_backspace_does_not(open_window):
+    for key, gravity in (("r", 1), ("BackSpace", 0.2)):
+        window = open_window("bounce --gravity 1")
+        window.drag((100, 100), (200, 50))
+        window.key("space", key)
+        recording = window.quit()
+        assert f"gravity = {gravity}\n" in recording and "steps = 0\n" in recording
+        assert "[input]" not in recording
+
+
+def test_the_menu(open_window):
+    window = open_window("bounce")
+    window.move(50, 50)
+    before = patch(window.grab().crop((60, 150, 100, 300)), WHITE)
+    window.xdo("click", 3)
+    wait_for(lambda: patch(window.grab().crop((60, 150, 100, 300)), WHITE) != before, "the menu")
+    window.move(80, 60)
+    window.xdo("sleep", 0.2, "click", 1)  # its first entry pauses
+    window.key("r", "period")
+    assert "steps = 1\n" in window.quit()
+
+
+def test_s_saves_what_the_window_shows_and_it_reopens_paused(open_window):
+    window = open_window("bounce")
+    window.resize(555, 444)
+    window.drag((200, 300), (275, 200))
+    window.wait_for_steps(100)
+    window.key("space", "Up", "s", "s")
+    wait_for(Path("kinema-bounce-002.png").exists, "the second screenshot")
+    ball = patch(Image.open("kinema-bounce-001.png").convert("RGB"), BLUE)
+    assert window.wait_for_patch(BLUE, ball.x, ball.y) == ball
+    window.quit()
+    run("bounce --compare kinema-bounce-001.png")
+
+    window = open_window("bounce --load kinema-bounce-001.png", recorded=False)
+    assert window.wait_for_patch(BLUE, ball.x, ball.y) == ball
+
+
+@pytest.mark.parametrize("how", ["button", "Escape", signal.SIGINT, signal.SIGTERM])
+def test_every_way_out_finishes_the_outputs(open_window, how):
+    window = open_window("pendulum --screenshot end.png")
+    window.wait_for_steps(10)
+    if how == "button":
+        window.desktop.call("wmctrl", "-c", "kinema: pendulum")
+    elif how == "Escape":
+        window.key(how)
+    else:
+        window.process.send_signal(how)
+    window.wait()
+    assert_replays("pendulum")
+    run("pendulum --compare end.png")
+
+
+def test_a_window_with_a_length_closes_and_gives_the_headless_rows(desktop):
+    flags = "--steps 333 --speed 20 --size 320x200"
+    assert rows(f"orbit {flags} --window", env=desktop.env) == rows("orbit --steps 333")
+
+
+def test_full_screen(open_window):
+    window = open_window("bounce")
+    window.key("f")
+    wait_for(lambda: window.grab().size == (1400, 1000), "full screen")
+    window.key("f")
+    wait_for(lambda: window.grab().size == (600, 600), "the old size")
+
+
+def test_a_blow_up_pauses_and_says_so(open_window):
+    window = open_window("pendulum --stiffness 9000 --speed 9")
+    wait_for(lambda: "blew up" in Path("live.err").read_text(), "the message")
+    window.key("period", "r")
+    wait_for(lambda: sum(row.step == 5 for row in window.rows()) == 2, "the restart")
+    window.quit()

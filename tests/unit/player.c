@@ -1,0 +1,132 @@
+/* Real time and the pointer, with bounce: 4 simulated seconds a second, in steps of 0.01. */
+#include "rig.h"
+
+TEST(speed_does_not_depend_on_the_frame_rate)
+{
+    static const int rates[] = {10, 30, 60, 144, 1000};
+    for (int i = 0; i < KN_COUNT(rates); i++) {
+        Player *player = rig_open();
+        rig_play(player, 5, rates[i]);
+        assert_near(rig_world(player)->t, 20, 0.011);
+        rig_close(player);
+    }
+}
+
+TEST(pausing_neither_speeds_up_nor_saves_up)
+{
+    Player *player = rig_open();
+    for (int i = 0; i < 20; i++) {
+        kn_key_down(player, ' ');
+        rig_play(player, 1, 60);
+        kn_key_down(player, 'p');
+    }
+    assert_near(rig_world(player)->t, 0, 0);
+    rig_play(player, 1, 60);
+    assert_near(rig_world(player)->t, 4, 0.011);
+    rig_close(player);
+}
+
+TEST(a_suspended_program_does_not_leap)
+{
+    Player *player = rig_open();
+    kn_player_tick(player, 3600);
+    rig_play(player, 1, 60);
+    assert_near(rig_world(player)->t, 4 + 4 * 0.1, 4 * 0.1 + 0.011);
+    rig_close(player);
+}
+
+TEST(a_paused_player_asks_for_no_picture)
+{
+    Player *player = rig_open();
+    kn_key_down(player, ' ');
+    player->redraw = false;
+    rig_play(player, 10, 60);
+    assert_false(player->redraw);
+    rig_close(player);
+}
+
+TEST(slow_motion_moves_between_steps)
+{
+    Player *player = rig_open();
+    kn_player_change(player, KN_SPEED, 0.01);
+    rig_play(player, 0.5, 60);
+    assert_int_equal(rig_world(player)->step, 0);
+    const KnWorld *shown = kn_run_between(&player->app->lab.run, player->passing.fraction);
+    assert_near(shown->body[0].pos.x, -1.5 + 0.3 * 0.005, 1e-9);
+    rig_close(player);
+}
+
+TEST(too_much_work_slows_down_and_says_so)
+{
+    Player *player = rig_open();
+    kn_player_change(player, KN_DT, 1e-7);
+    kn_player_change(player, KN_SPEED, 1e6);
+    rig_play(player, 0.5, 20);
+    assert_non_null(player->passing.notice);
+    assert_true(rig_world(player)->step > 0 && rig_world(player)->t < 1e5);
+    rig_close(player);
+}
+
+TEST(the_pointer_is_true_after_a_resize_and_a_zoom)
+{
+    Player *player = rig_open();
+    player->app->lab.scene.view.width = 1000;
+    player->app->lab.scene.view.height = 400;
+    kn_wheel(player, 4); /* twice as large: 200 pixels a unit */
+    kn_pointer_down(player, kn_vec(700, 100));
+    assert_near(rig_world(player)->pointer.pos.x, 1, 1e-9);
+    assert_near(rig_world(player)->pointer.pos.y, 0.5, 1e-9);
+    rig_close(player);
+}
+
+TEST(a_click_stays_a_click_while_the_view_moves)
+{
+    Player *player = rig_open();
+    kn_key_down(player, '2');
+    rig_play(player, 3, 60);
+    kn_pointer_down(player, kn_vec(100, 100));
+    rig_play(player, 2, 60);
+    kn_pointer_up(player, kn_vec(100, 100));
+    assert_near(rig_world(player)->body[0].vel.x, 0.3, 0);
+    rig_close(player);
+}
+
+TEST(a_step_keeps_one_move_and_only_with_the_button_down)
+{
+    Player *player = rig_open();
+    kn_pointer_move(player, kn_vec(5, 5));
+    kn_pointer_down(player, kn_vec(10, 10));
+    for (int x = 11; x < 99; x++)
+        kn_pointer_move(player, kn_vec(x, 10));
+    assert_int_equal(player->app->lab.scene.event_count, 2);
+    rig_close(player);
+}
+
+TEST(the_keyboard_can_aim)
+{
+    Player *player = rig_open();
+    kn_key_down(player, KEY_ENTER);
+    for (int i = 0; i < 15; i++) /* ten pixels each, at 150 a unit */
+        kn_key_down(player, KEY_UP);
+    kn_key_up(player, KEY_ENTER);
+    assert_near(rig_world(player)->body[0].vel.x, 0, 1e-9);
+    assert_near(rig_world(player)->body[0].vel.y, 1, 1e-9);
+    rig_close(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(speed_does_not_depend_on_the_frame_rate),
+        cmocka_unit_test(pausing_neither_speeds_up_nor_saves_up),
+        cmocka_unit_test(a_suspended_program_does_not_leap),
+        cmocka_unit_test(a_paused_player_asks_for_no_picture),
+        cmocka_unit_test(slow_motion_moves_between_steps),
+        cmocka_unit_test(too_much_work_slows_down_and_says_so),
+        cmocka_unit_test(the_pointer_is_true_after_a_resize_and_a_zoom),
+        cmocka_unit_test(a_click_stays_a_click_while_the_view_moves),
+        cmocka_unit_test(a_step_keeps_one_move_and_only_with_the_button_down),
+        cmocka_unit_test(the_keyboard_can_aim),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
