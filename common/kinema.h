@@ -197,6 +197,9 @@ const void *kn_read_state(const KnWorld *w);
 void kn_hold(KnWorld *w, int index, KnVec pos);
 void kn_launch(KnWorld *w, int index, KnVec vel);
 
+/* The index of the body nearest to `pos`. */
+int kn_nearest(const KnWorld *w, KnVec pos);
+
 /* Prints a line for the user. Replays and copies of the world stay silent. */
 void kn_say(const KnWorld *w, const char *format, ...) KN_PRINTF(2, 3);
 
@@ -204,12 +207,22 @@ void kn_say(const KnWorld *w, const char *format, ...) KN_PRINTF(2, 3);
 double kn_random(KnWorld *w);
 double kn_gaussian(KnWorld *w);
 
+/* Perlin's gradient noise: smooth, within -1 to 1, mean 0, and about one swing for each unit of x.
+ * Each seed gives another curve. */
+double kn_noise(double seed, double x);
+
+/* For the `camera` hook: the demo's view, moved and widened just enough to hold every body. */
+KnBox kn_follow(const KnWorld *w);
+
 /* ---- Forces ----------------------------------------------------------------------------- */
 
 typedef struct KnForces KnForces;
 
 /* Adds one force to the sum. The name, a string literal, labels its arrow. */
 void kn_force(KnForces *sum, const char *name, KnVec force);
+
+/* What the `forces` hook adds up to for one body now. Not for use inside that hook. */
+KnVec kn_total_force(const KnWorld *w, int index);
 
 /* Hooke's law for a body at `pos`, tied to `anchor`. On the anchor itself it gives no force. */
 KnVec kn_hooke(KnVec anchor, KnVec pos, double length, double stiffness);
@@ -275,7 +288,29 @@ void kn_range_rings(KnCanvas *c, KnVec centre, KnColor color);
 void kn_ruler_x(KnCanvas *c, double y, KnColor color);
 void kn_ruler_y(KnCanvas *c, double x, KnColor color);
 
-KnBox kn_visible(const KnCanvas *c);                /* the part of the world in the picture */
+/* The world's walls, and all that lies beyond them. */
+void kn_walls(KnCanvas *c, const KnWorld *w, KnColor beyond, KnColor edge);
+
+/* A ridge across the picture, filled down to its foot. A far one, with a small `parallax`, keeps up
+ * with a moving view; one with 1 stands still in the world. */
+typedef struct KnHills {
+    double y, height, length; /* of its mean line, and of a typical hill */
+    double parallax, seed;
+    KnColor color;
+} KnHills;
+void kn_hills(KnCanvas *c, KnHills hills);
+
+/* If `pos` is out of the picture, an arrow at the edge that points to it and says how far it is. */
+void kn_signpost(KnCanvas *c, KnVec pos, KnColor color);
+
+/* An impact's two equal and opposite impulses, as arrows that fade in the second after it. */
+void kn_impulses(KnCanvas *c, KnImpact impact, double t, KnColor color);
+
+/* A number, such as a mass, sized to fit inside a circle. */
+void kn_label(KnCanvas *c, KnVec centre, double radius, KnColor color, double number);
+
+bool kn_is_bare(const KnCanvas *c);  /* whether --bare is on, for trimmings on top of a body */
+KnBox kn_visible(const KnCanvas *c); /* the part of the world in the picture */
 double kn_points(const KnCanvas *c, double points); /* that many points, in the world's units */
 
 /* ---- The descriptor --------------------------------------------------------------------- */
@@ -299,20 +334,31 @@ typedef struct KnDemo {
     KnColor background;
     double trail; /* simulated seconds of trail; four real seconds' worth if zero */
 
-    int bodies;        /* how many; 1 if zero */
+    bool game; /* Space is the button, and a window picks a new seed unless it is given one */
+
+    int bodies;        /* how many, at most; 1 if zero */
     size_t state_size; /* see kn_state */
 
+    /* How many bodies these settings call for, where that varies. */
+    int (*count)(const double *set);
     /* Copies settings into masses, radii and contacts: before `start`, and after each change. */
     void (*configure)(KnWorld *w);
     /* Places the bodies. */
     void (*start)(KnWorld *w);
+    /* What is wrong with this start and how to mend it, as a string literal; NULL if nothing is. */
+    const char *(*check)(const KnWorld *w);
 
     /* Adds the forces on one body. All of w->body holds the state that the integrator is trying. */
     void (*forces)(const KnWorld *w, int index, KnForces *sum);
     /* The longest safe sub-step from this state, for forces that change suddenly. */
     double (*longest_step)(const KnWorld *w);
-    /* Runs once after each step. */
+    /* Once a step, and once for each impact within it. */
+    void (*before_step)(KnWorld *w);
     void (*after_step)(KnWorld *w);
+    void (*impact)(KnWorld *w, KnImpact impact);
+    /* Moves the bodies on by dt in the demo's own way. There is then no `integrator` or `classic`.
+     */
+    void (*step)(KnWorld *w);
 
     /* The button and the pointer; see w->pointer. `move` is called only while the button is down.
      * Only a step's last move is recorded, so it must not add to what an earlier one did. */

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "base/system.h"
 #include "sim/world.h"
 
 bool kn_app_start(App *app, bool in_window, Problem *problem)
@@ -7,6 +8,9 @@ bool kn_app_start(App *app, bool in_window, Problem *problem)
     const bool draws = in_window || kn_wants_picture(&app->options);
     if (draws && !kn_painter_start(&app->painter, in_window, problem))
         return false;
+    Scene *scene = &app->lab.scene;
+    if (in_window && kn_demo.game && !scene->has_seed && scene->event_count == 0)
+        scene->set[KN_SEED] = kn_fresh_seed();
     kn_lab_open(&app->lab, draws);
     const KnWorld *start = kn_run_row(&app->lab.run);
     if (kn_read_inner(start)->moved_clear)

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "sim/world.h"
+
 static bool too_large(const char *name, Problem *problem)
 {
     return KN_FAIL(problem, "%s: the scene is larger than the limit of 64 MB", name);
@@ -107,5 +109,6 @@ bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Proble
     }
     kn_apply_given(scene->set, &options->settings);
     scene->has_seed = scene->has_seed || options->settings.has[KN_SEED];
-    return apply_length(options, scene, problem) && apply_view(options, &scene->view, problem);
+    return kn_check_start(scene->set, problem) && apply_length(options, scene, problem) &&
+           apply_view(options, &scene->view, problem);
 }

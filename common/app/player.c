@@ -119,6 +119,11 @@ static void forgive(Player *player)
 void kn_player_restart(Player *player, const double *set)
 {
     App *app = player->app;
+    Problem problem;
+    if (!kn_check_start(set, &problem)) {
+        kn_player_notify(player, "%s", problem.text);
+        return;
+    }
     kn_lab_restart(&app->lab, set);
     kn_outputs_step(&app->outputs, &app->lab);
     forgive(player);

@@ -1,5 +1,6 @@
 #include "base/system.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <time.h>
@@ -11,6 +12,11 @@ double kn_now(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double kn_fresh_seed(void)
+{
+    return floor(fmod(kn_now() * 1e6, 1e9));
 }
 
 static void note_signal(int number)

@@ -5,6 +5,9 @@
 /* Seconds on a clock that is never set. */
 double kn_now(void);
 
+/* A whole number that differs from launch to launch. */
+double kn_fresh_seed(void);
+
 /* After this, Ctrl-C and its kin only set a flag, and a broken pipe is a failed write. */
 void kn_catch_signals(void);
 

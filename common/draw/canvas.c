@@ -33,7 +33,7 @@ void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnCo
     c->bare = false;
     c->camera = kn_camera_pixels(width, height);
     c->shape_count = c->vertex_count = c->disc_count = 0;
-    c->legend_count = 0;
+    c->legend_count = c->subject_count = 0;
     c->caption[0] = '\0';
     kn_font_tidy(c->font);
 }
@@ -135,4 +135,9 @@ void kn_caption(KnCanvas *c, const char *format, ...)
     if (!c->bare)
         vsnprintf(c->caption, sizeof c->caption, format, args);
     va_end(args);
+}
+
+bool kn_is_bare(const KnCanvas *c)
+{
+    return c->bare;
 }

@@ -29,7 +29,7 @@ typedef struct Shape {
     size_t first, count;
 } Shape;
 
-enum { MAX_LEGEND = 8 };
+enum { MAX_LEGEND = 8, MAX_SUBJECTS = 8 };
 
 struct KnCanvas {
     int width, height;
@@ -44,6 +44,10 @@ struct KnCanvas {
     Disc *discs;
     size_t shape_count, vertex_count, disc_count;
     size_t shape_room, vertex_room, disc_room;
+
+    /* Where the bodies are, so that a card over one can let it show through. */
+    int subject_count;
+    KnVec subject[MAX_SUBJECTS];
 
     char caption[256];
     int legend_count;

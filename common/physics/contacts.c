@@ -13,6 +13,8 @@ static void report(KnWorld *w, const Gap *gap, KnVec impulse, KnImpact *last)
     *last = (KnImpact){gap->body, gap->other, kn_add_scaled(body->pos, gap->normal, -body->radius),
                        impulse, w->t};
     w->impacts++;
+    if (kn_demo.impact)
+        kn_demo.impact(w, *last);
 }
 
 /* Multiplies the speed along the normal by -restitution, with equal and opposite impulses. */
@@ -41,10 +43,16 @@ static void flip_overlaps(KnWorld *w, KnImpact *last)
             rebound(w, &gap, last);
 }
 
-/* The speed that the forces would add in one step, pressing this gap shut. */
+/* The speed that the forces would add in one step, pressing this gap shut. A disc may be pressed to
+ * a wall by the force on its neighbour. */
 static double press_per_step(const KnWorld *w, const Gap *gap, const KnVec *a)
 {
-    return fmax(0, -kn_gap_acceleration(gap, a)) * w->set[KN_DT];
+    const KnBody *body = &w->body[gap->body];
+    double press = fmax(0, -kn_gap_acceleration(gap, a));
+    for (int i = 0; gap->other == KN_WALL && w->contacts.discs && i < w->count; i++)
+        if (kn_length(kn_sub(w->body[i].pos, body->pos)) < 1.1 * (w->body[i].radius + body->radius))
+            press = fmax(press, -kn_dot(a[i], gap->normal));
+    return press * w->set[KN_DT];
 }
 
 /* Slower than this is no motion at all: rounding error, or 50,000 bounces within one step. */
@@ -92,6 +100,11 @@ static void put_on_wall(KnWorld *w, const Gap *gap)
         body->pos.y = gap->normal.y > 0 ? room.min.y : room.max.y;
 }
 
+static void drop_creep(KnVec *vel, double creep)
+{
+    *vel = kn_vec(fabs(vel->x) < creep ? 0 : vel->x, fabs(vel->y) < creep ? 0 : vel->y);
+}
+
 static void find_resting(KnWorld *w, const KnVec *a, Support *resting)
 {
     kn_support_clear(resting);
@@ -103,6 +116,9 @@ static void find_resting(KnWorld *w, const KnVec *a, Support *resting)
             KnVec *vel = &w->body[gap.body].vel;
             *(gap.normal.x != 0 ? &vel->x : &vel->y) = 0;
             put_on_wall(w, &gap);
+        } else {
+            drop_creep(&w->body[gap.body].vel, gap.slop);
+            drop_creep(&w->body[gap.other].vel, gap.slop);
         }
     }
     if (resting->pair_count > 0)

@@ -9,15 +9,26 @@ void kn_force(KnForces *sum, const char *name, KnVec force)
     }
 }
 
+void kn_gather_forces(const KnWorld *w, int index, KnForces *sum)
+{
+    sum->total = kn_vec(0, 0);
+    sum->count = 0;
+    if (kn_demo.forces)
+        kn_demo.forces(w, index, sum);
+}
+
+KnVec kn_total_force(const KnWorld *w, int index)
+{
+    KnForces sum;
+    kn_gather_forces(w, index, &sum);
+    return sum.total;
+}
+
 void kn_accelerations(const KnWorld *w, KnVec *acceleration)
 {
     for (int i = 0; i < w->count; i++) {
-        KnForces sum;
-        sum.total = kn_vec(0, 0);
-        sum.count = 0;
-        if (kn_demo.forces && !w->body[i].held)
-            kn_demo.forces(w, i, &sum);
-        acceleration[i] = kn_vec(sum.total.x / w->body[i].mass, sum.total.y / w->body[i].mass);
+        const KnVec force = w->body[i].held ? kn_vec(0, 0) : kn_total_force(w, i);
+        acceleration[i] = kn_vec(force.x / w->body[i].mass, force.y / w->body[i].mass);
     }
 }
 

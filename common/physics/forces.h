@@ -15,6 +15,8 @@ struct KnForces {
     } named[MAX_NAMED_FORCES];
 };
 
+void kn_gather_forces(const KnWorld *w, int index, KnForces *sum);
+
 /* Newton's second law for every body, leaving walls and other bodies aside. */
 void kn_accelerations(const KnWorld *w, KnVec *acceleration);
 

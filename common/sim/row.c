@@ -3,10 +3,11 @@
 #include <inttypes.h>
 
 #include "base/number.h"
+#include "sim/world.h"
 
 static int listed_bodies(void)
 {
-    return kn_demo.bodies > 0 ? kn_demo.bodies : 1;
+    return kn_most_bodies();
 }
 
 int kn_kinetic_column(void)

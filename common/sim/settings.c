@@ -18,6 +18,8 @@ static KnSetting shared_setting(int slot)
 {
     const double dt = kn_demo.dt > 0 ? kn_demo.dt : 1.0 / 60;
     const double speed = kn_demo.speed > 0 ? kn_demo.speed : 1;
+    if (kn_demo.step && (slot == KN_INTEGRATOR || slot == KN_CLASSIC))
+        return (KnSetting){0};
     switch (slot) {
     case KN_DT:
         return (KnSetting){"dt",

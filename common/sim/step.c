@@ -61,7 +61,11 @@ static void ease_view(KnWorld *w)
 
 StepResult kn_step_within(KnWorld *w, int64_t *work)
 {
-    const bool done = move_bodies(w, work);
+    if (kn_demo.before_step)
+        kn_demo.before_step(w);
+    if (kn_demo.step)
+        kn_demo.step(w);
+    const bool done = kn_demo.step || move_bodies(w, work);
     if (!is_sound(w))
         return BLEW_UP;
     if (!done)

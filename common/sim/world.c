@@ -73,9 +73,15 @@ KnBox kn_home_view(void)
                                                               : (KnBox){{-10, -10}, {10, 10}};
 }
 
+int kn_most_bodies(void)
+{
+    return kn_demo.bodies > 0 ? kn_demo.bodies : 1;
+}
+
 KnWorld *kn_world_new(const double *set)
 {
-    KnWorld *w = empty_world(kn_demo.bodies > 0 ? kn_demo.bodies : 1);
+    const int most = kn_most_bodies();
+    KnWorld *w = empty_world(kn_demo.count ? (int)kn_clamp(kn_demo.count(set), 1, most) : most);
     Inner *inner = kn_inner(w);
     memcpy(w->set, set, sizeof w->set);
     inner->random = (uint64_t)set[KN_SEED];
@@ -92,6 +98,16 @@ KnWorld *kn_world_new(const double *set)
     if (kn_demo.camera)
         inner->view = kn_demo.camera(w);
     return w;
+}
+
+bool kn_check_start(const double *set, Problem *problem)
+{
+    if (!kn_demo.check)
+        return true;
+    KnWorld *w = kn_world_new(set);
+    const char *fault = kn_demo.check(w);
+    kn_world_free(w);
+    return !fault || KN_FAIL(problem, "%s", fault);
 }
 
 void kn_world_copy(KnWorld *to, const KnWorld *from)
@@ -153,4 +169,13 @@ void kn_launch(KnWorld *w, int index, KnVec vel)
 {
     w->body[index].vel = vel;
     w->body[index].held = false;
+}
+
+int kn_nearest(const KnWorld *w, KnVec pos)
+{
+    int nearest = 0;
+    for (int i = 1; i < w->count; i++)
+        if (kn_length(kn_sub(w->body[i].pos, pos)) < kn_length(kn_sub(w->body[nearest].pos, pos)))
+            nearest = i;
+    return nearest;
 }

@@ -27,6 +27,9 @@ typedef struct Inner {
     } mark[POINTER_MEMORY];
 } Inner;
 
+/* Whether settings that are each in range also make sense together. */
+bool kn_check_start(const double *set, Problem *problem);
+
 /* At its start. The settings must have passed their own ranges. */
 KnWorld *kn_world_new(const double *set);
 KnWorld *kn_world_clone(const KnWorld *w);
@@ -42,7 +45,8 @@ const Inner *kn_read_inner(const KnWorld *w);
 /* Where kn_say prints; NULL, as in every new world, is silence. */
 void kn_world_set_voice(KnWorld *w, FILE *voice);
 
-/* The descriptor's view, or the default. */
+/* From the descriptor, or their defaults. */
 KnBox kn_home_view(void);
+int kn_most_bodies(void);
 
 #endif

@@ -4,7 +4,7 @@
 #include "ui/keys.h"
 #include "ui/theme.h"
 
-enum { WIDTH = 570, LINE = 21, MARGIN = 18, KEY_WIDTH = 82 };
+enum { WIDTH = 570, LINE = 21, MARGIN = 18, KEY_WIDTH = 92 };
 
 static void draw_entry(KnCanvas *c, KnVec at, const char *label, const char *does)
 {

@@ -31,6 +31,17 @@ static bool adapt(Binding *binding)
     case PICK:
         binding->does = kn_setting(0).name;
         return binding->does != NULL;
+    case PAUSE:
+        if (kn_demo.game)
+            *binding = (Binding){"p", "P", binding->does, .action = PAUSE};
+        return true;
+    case BUTTON:
+        if (kn_demo.game)
+            *binding = (Binding){"\r ", "Enter, Space", binding->does, .action = BUTTON};
+        return true;
+    case NEXT_INTEGRATOR:
+    case TOGGLE_CLASSIC:
+        return kn_setting(KN_INTEGRATOR).name != NULL;
     default:
         return true;
     }

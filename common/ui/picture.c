@@ -38,6 +38,8 @@ static void draw_world(KnCanvas *c, Lab *lab, const KnWorld *w)
     if (kn_shows(view, TRAIL))
         kn_draw_trails(c, lab->run.trace, w, (Pen){kn_fade(kn_theme().accent, 0.75), .width = 1.8});
     kn_demo.draw(w, c);
+    for (int i = 0; i < w->count && w->count <= MAX_SUBJECTS; i++)
+        c->subject[c->subject_count++] = kn_to_pixel(&c->camera, w->body[i].pos);
     c->bare = false;
 }
 

@@ -14,8 +14,15 @@ Theme kn_theme(void)
 void kn_card(KnCanvas *c, KnBox box)
 {
     const Theme theme = kn_theme();
-    kn_rounded_box(c, kn_box_inset(box, -1, -1), 7, kn_fade(theme.rule, 0.6));
-    kn_rounded_box(c, box, 6, kn_fade(theme.paper, 0.88));
+    double opacity = 1;
+    for (int i = 0; i < c->subject_count; i++) {
+        const KnVec p = c->subject[i];
+        const double away =
+            fmax(fmax(box.min.x - p.x, p.x - box.max.x), fmax(box.min.y - p.y, p.y - box.max.y));
+        opacity = fmin(opacity, kn_clamp(0.3 + away / (30 * c->unit), 0.3, 1));
+    }
+    kn_rounded_box(c, kn_box_inset(box, -1, -1), 7, kn_fade(theme.rule, 0.6 * opacity));
+    kn_rounded_box(c, box, 6, kn_fade(theme.paper, 0.88 * opacity));
 }
 
 void kn_banner(KnCanvas *c, KnBox *room, bool at_top, KnStyle style, const char *text)

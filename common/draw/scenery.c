@@ -1,0 +1,104 @@
+/* Scenery that more than one demo wants. */
+#include <stdio.h>
+
+#include "base/number.h"
+#include "draw/lettering.h"
+
+void kn_walls(KnCanvas *c, const KnWorld *w, KnColor beyond, KnColor edge)
+{
+    const int walls = w->contacts.walls;
+    const double r = w->contacts.centres ? w->body[0].radius : 0;
+    const KnBox box = kn_box_inset(w->contacts.box, -r, -r);
+    const double spare = kn_points(c, 8);
+    const KnBox view = kn_box_inset(kn_visible(c), -spare, -spare);
+    const KnBox room = {
+        {walls & KN_MIN_X ? box.min.x : view.min.x, walls & KN_MIN_Y ? box.min.y : view.min.y},
+        {walls & KN_MAX_X ? box.max.x : view.max.x, walls & KN_MAX_Y ? box.max.y : view.max.y}};
+
+    const KnBox slabs[] = {{view.min, {room.min.x, view.max.y}},
+                           {{room.max.x, view.min.y}, view.max},
+                           {view.min, {view.max.x, room.min.y}},
+                           {{view.min.x, room.max.y}, view.max}};
+    const KnVec faces[][2] = {{room.min, {room.min.x, room.max.y}},
+                              {{room.max.x, room.min.y}, room.max},
+                              {room.min, {room.max.x, room.min.y}},
+                              {{room.min.x, room.max.y}, room.max}};
+    for (int side = 0; side < 4; side++)
+        if (walls & 1 << side)
+            kn_box(c, slabs[side], beyond);
+    for (int side = 0; side < 4; side++)
+        if (walls & 1 << side)
+            kn_path(c, faces[side], 2, 2.5, edge);
+}
+
+void kn_hills(KnCanvas *c, KnHills hills)
+{
+    enum { PIECES = 160 };
+    const KnBox view = kn_visible(c);
+    const double slide = (1 - hills.parallax) * c->camera.centre.x;
+    const Rgba color = kn_rgba(hills.color);
+    KnVec ridge[PIECES + 1];
+    for (int i = 0; i <= PIECES; i++) {
+        const double x = view.min.x + kn_box_size(view).x * i / PIECES;
+        const double u = (x - slide) / hills.length;
+        const double shape = kn_noise(hills.seed, u) + 0.3 * kn_noise(hills.seed + 1, 2.7 * u);
+        ridge[i] = kn_vec(x, hills.y + hills.height * shape);
+    }
+    for (int i = 0; i < PIECES; i++) {
+        const KnVec a = kn_to_pixel(&c->camera, ridge[i]);
+        const KnVec b = kn_to_pixel(&c->camera, ridge[i + 1]);
+        const double foot = fmax(c->height, fmax(a.y, b.y));
+        kn_canvas_quad(c, a, b, color, kn_vec(a.x, foot), kn_vec(b.x, foot), color);
+    }
+    kn_path(c, ridge, PIECES + 1, 2, hills.color); /* its smooth edge */
+}
+
+void kn_signpost(KnCanvas *c, KnVec pos, KnColor color)
+{
+    const KnBox view = kn_visible(c);
+    const KnVec nearest = {kn_clamp(pos.x, view.min.x, view.max.x),
+                           kn_clamp(pos.y, view.min.y, view.max.y)};
+    const double distance = kn_length(kn_sub(pos, nearest));
+    if (!(distance > 0))
+        return;
+    const KnBox inside = kn_box_inset(view, kn_points(c, 56), kn_points(c, 56));
+    const KnVec from = {kn_clamp(pos.x, inside.min.x, inside.max.x),
+                        kn_clamp(pos.y, inside.min.y, inside.max.y)};
+    const KnVec way = kn_unit(kn_sub(pos, from));
+    kn_arrow(c, from, kn_add_scaled(from, way, kn_points(c, 44)), color);
+    kn_text(c, kn_add_scaled(from, way, kn_points(c, -12)),
+            (KnStyle){color, 13,
+                      .align = way.x > 0.5    ? KN_RIGHT
+                               : way.x < -0.5 ? KN_LEFT
+                                              : KN_CENTRE},
+            "%.*f away", distance < 100, distance);
+}
+
+void kn_impulses(KnCanvas *c, KnImpact impact, double t, KnColor color)
+{
+    const double size = kn_length(impact.impulse);
+    if (size == 0 || t - impact.t > 1)
+        return;
+    color = kn_fade(color, 3 * (1 - (t - impact.t)));
+    const double length = kn_points(c, 50 + 15 * log10(1 + size));
+    for (int side = -1; side <= 1; side += 2) {
+        const KnVec way = kn_scale(kn_unit(impact.impulse), side);
+        kn_arrow(c, impact.point, kn_add_scaled(impact.point, way, length), color);
+        kn_text(c, kn_add_scaled(impact.point, way, length + kn_points(c, 13)),
+                (KnStyle){color, .size = 15}, "%s", side > 0 ? "+J" : "−J");
+    }
+}
+
+void kn_label(KnCanvas *c, KnVec centre, double radius, KnColor color, double number)
+{
+    Digits digits = kn_short_digits(number);
+    if (fabs(number) >= 1e5) { /* 1e6 fits where 1000000 does not */
+        const double power = floor(log10(fabs(number)));
+        snprintf(digits.text, sizeof digits.text, "%.3ge%.0f", number / pow(10, power), power);
+    }
+    const double points = radius / kn_points(c, 1);
+    const double size =
+        fmin(0.8 * points, 1.7 * points * 20 * c->unit / kn_text_width(c, 20, digits.text));
+    if (size >= 5)
+        kn_text(c, centre, (KnStyle){color, .size = size}, "%s", digits.text);
+}
