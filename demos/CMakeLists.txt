@@ -1,3 +1,6 @@
 kinema_add_demo(bounce bounce.c)
 kinema_add_demo(orbit orbit.c)
 kinema_add_demo(pendulum pendulum.c)
+kinema_add_demo(newton newton.c)
+kinema_add_demo(balloon balloon.c)
+kinema_add_demo(hop hop.c)

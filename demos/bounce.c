@@ -129,21 +129,14 @@ static void draw_aim(const KnWorld *w, KnCanvas *c)
 
 static void scenery(const KnWorld *w, KnCanvas *c)
 {
-    const KnColor stone = 0xe4e0d6;
-    const KnColor edge = 0x6d675a;
-    const KnBox view = kn_visible(c);
     const KnBody ball = w->body[0];
     const double ground = floor_y - ball.radius;
     kn_grid(c, 0xeff1f4);
-    kn_box(c, (KnBox){view.min, {view.max.x, ground}}, stone);
-    for (int side = -1; side <= 1 && w->set[MODE] == WALLS; side += 2) {
-        kn_box(c, (KnBox){{side * wall_x, ground}, {side * 1e300, view.max.y}}, stone);
-        kn_line(c, kn_vec(side * wall_x, ground), kn_vec(side * wall_x, view.max.y), 4, edge);
-    }
+    kn_walls(c, w, 0xe4e0d6, 0x6d675a);
     const double near = 1 / (1 + fabs(ball.pos.y - floor_y)); /* the shadow shrinks with height */
     kn_ellipse(c, kn_vec(ball.pos.x, ground), kn_scale(kn_vec(1.1, 0.16), ball.radius * near),
                kn_fade(KN_BLACK, 0.3 * near));
-    kn_ruler_x(c, ground, edge);
+    kn_ruler_x(c, ground, 0x6d675a);
     if (ball.held)
         draw_aim(w, c);
 }

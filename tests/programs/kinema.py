@@ -12,6 +12,7 @@ from PIL import Image, ImageChops
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("KINEMA_BUILD", ROOT / "build"))
 BIN = BUILD / "bin"
+SCENES = ROOT / "demos/scenes"
 DEMOS = re.findall(r"^kinema_add_demo\((\w+)", (ROOT / "demos/CMakeLists.txt").read_text(), re.M)
 INTEGRATORS = ["euler", "semi-implicit", "verlet", "rk4"]
 BLUE, RED, WHITE = (0, 0, 255), (255, 0, 0), (255, 255, 255)
@@ -53,11 +54,11 @@ def table(text):
 
 
 def rows(command, *more, **options):
-    return table(run(command, "--csv", "-", *more, **options).stdout)
+    return table(run(command, *more, "--csv", "-", **options).stdout)
 
 
 def last(command, *more):
-    return rows(command, "--every", 10**12, *more)[-1]
+    return rows(command, *more, "--every", 10**12)[-1]
 
 
 def scene(*events):
@@ -67,7 +68,7 @@ def scene(*events):
 
 
 def picture(command, *more, **options):
-    run(command, "--screenshot", "picture.png", *more, **options)
+    run(command, *more, "--screenshot", "picture.png", **options)
     with Image.open("picture.png") as image:
         return image.convert("RGB")
 
