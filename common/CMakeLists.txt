@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(KINEMA_DEPS REQUIRED IMPORTED_TARGET glut epoxy libpng zlib freetype2 inih)
+pkg_check_modules(KINEMA_DEPS REQUIRED IMPORTED_TARGET glut epoxy libpng zlib freetype2 inih cgif)
 
 find_file(KINEMA_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts /opt/X11/share/fonts /Library/Fonts
@@ -22,6 +22,8 @@ file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(kinema STATIC ${sources})
 add_library(kinema::kinema ALIAS kinema)
 embed(fonts "${KINEMA_FONT}")
+file(GLOB scenes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/demos/scenes/*.ini")
+embed(scenes ${scenes})
 
 target_include_directories(kinema PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_compile_definitions(kinema PRIVATE _XOPEN_SOURCE=700 KINEMA_VERSION="${PROJECT_VERSION}")

@@ -232,6 +232,14 @@ KnVec kn_hooke(KnVec anchor, KnVec pos, double length, double stiffness);
 KnVec kn_central(KnVec pos, int power, double clamp);
 double kn_central_potential(double r, int power, double clamp);
 
+/* Closed forms for the `exact` hook. Each moves on by `seconds`, or changes nothing and returns
+ * false where it does not hold. kn_exact_flight is for one body under a constant force, bouncing
+ * off any walls, and can be the hook itself. The others are for a = -k x, and for a bound orbit
+ * under |a| = mu / r^2 that comes no closer to the origin than `nearest`. */
+bool kn_exact_flight(KnWorld *w, double seconds);
+bool kn_exact_spring(KnBody *body, double k, double seconds);
+bool kn_exact_kepler(KnBody *body, double mu, double nearest, double seconds);
+
 /* Where body `index` would go in the next `seconds` if the button came up now. The work is
  * bounded, so a very hard path comes back short. */
 typedef struct KnPath {
@@ -350,6 +358,9 @@ typedef struct KnDemo {
 
     /* Adds the forces on one body. All of w->body holds the state that the integrator is trying. */
     void (*forces)(const KnWorld *w, int index, KnForces *sum);
+    /* Moves the bodies on by the closed form, or returns false if this state has none. Without one,
+     * the true motion is RK4 with a much finer step. */
+    bool (*exact)(KnWorld *w, double seconds);
     /* The longest safe sub-step from this state, for forces that change suddenly. */
     double (*longest_step)(const KnWorld *w);
     /* Once a step, and once for each impact within it. */

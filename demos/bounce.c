@@ -161,6 +161,7 @@ const KnDemo kn_demo = {
     .configure = configure,
     .start = start,
     .forces = forces,
+    .exact = kn_exact_flight,
     .press = press,
     .release = release,
     .potential = potential,

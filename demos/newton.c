@@ -198,7 +198,7 @@ static void scenery(const KnWorld *w, KnCanvas *c)
     static const char *const laws[] = {
         "First law: with no force on it, a body keeps its velocity.",
         "Second law: acceleration is force divided by mass.",
-        "Third law: two bodies push each other equally, and oppositely.",
+        "Third law: every push has an equal and opposite one.",
     };
     const State *state = kn_read_state(w);
     kn_caption(c, "%s", laws[(int)w->set[LAW]]);
@@ -239,6 +239,7 @@ const KnDemo kn_demo = {
     .start = start,
     .check = check,
     .forces = forces,
+    .exact = kn_exact_flight,
     .before_step = collide_boxes,
     .impact = impact,
     .press = press,

@@ -57,6 +57,15 @@ static double potential(const KnWorld *w)
            kn_central_potential(r, laws[law].power, w->set[CLAMP]);
 }
 
+static bool exact(KnWorld *w, double seconds)
+{
+    const double mu = w->set[STRENGTH] * laws[INVERSE_SQUARE].size;
+    if (w->set[FORCE] == ELASTIC)
+        return kn_exact_spring(&w->body[0], w->set[STRENGTH], seconds);
+    return w->set[FORCE] == INVERSE_SQUARE &&
+           kn_exact_kepler(&w->body[0], mu, w->set[CLAMP], seconds);
+}
+
 /* Close to the centre the pull swings round within one step, which changes the energy at random.
  * So cross no more than a small share of r at a time. The share scales with dt, which leaves a
  * coarse dt its honest error. */
@@ -155,6 +164,7 @@ const KnDemo kn_demo = {
     .state_size = sizeof(State),
     .start = start,
     .forces = forces,
+    .exact = exact,
     .longest_step = longest_step,
     .after_step = note_reach,
     .press = press,

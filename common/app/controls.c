@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/number.h"
+#include "ui/timeline.h"
 
 static Layout layout(const Player *player)
 {
@@ -28,16 +29,57 @@ static void press(Player *player, KnVec pixel)
     point(player, PRESS, pixel);
 }
 
+static void reset(Player *player)
+{
+    double set[KN_SLOTS];
+    kn_default_settings(set);
+    Scene *scene = &player->app->lab.scene;
+    *scene->title = *scene->note = '\0';
+    scene->view.zoom = 1;
+    kn_player_restart(player, set);
+}
+
+/* Carries out what the panel asks, and says whether the input was the panel's. */
+static bool grant(Player *player, Request request)
+{
+    if (request.kind == CHANGE)
+        kn_player_change(player, request.slot, request.value);
+    else if (request.kind == RESET_ALL)
+        reset(player);
+    else if (request.kind == COMPLAIN)
+        kn_player_notify(player, "%s", request.complaint.text);
+    player->redraw = true;
+    return request.kind != NOT_MINE;
+}
+
+static KnBox timeline(const Player *player)
+{
+    const Layout parts = layout(player);
+    return kn_timeline_box(player->app->painter.canvas, &parts, player->passing.paused);
+}
+
 void kn_pointer_down(Player *player, KnVec pixel)
 {
+    const Layout parts = layout(player);
     player->passing.has_crosshair = false;
-    if (kn_box_holds(layout(player).stage, pixel))
+    if (grant(player, kn_panel_press(&player->passing.panel, parts.panel, pixel)))
+        return;
+    player->scrubbing = kn_box_holds(timeline(player), pixel);
+    if (player->scrubbing)
+        kn_pointer_move(player, pixel);
+    else if (kn_box_holds(parts.stage, pixel))
         press(player, pixel);
 }
 
 void kn_pointer_move(Player *player, KnVec pixel)
 {
-    if (player->button_down)
+    const App *app = player->app;
+    const KnBox bar = timeline(player);
+    if (player->passing.panel.sliding)
+        grant(player, kn_panel_slide(&player->passing.panel, layout(player).panel, pixel));
+    else if (player->scrubbing && !kn_box_is_empty(bar))
+        kn_player_seek(player, kn_timeline_step(app->painter.canvas, bar, &app->lab, pixel));
+    else if (player->button_down)
         point(player, MOVE, pixel);
 }
 
@@ -45,11 +87,17 @@ void kn_pointer_up(Player *player, KnVec pixel)
 {
     if (player->button_down)
         point(player, RELEASE, pixel);
-    player->button_down = false;
+    player->button_down = player->scrubbing = player->passing.panel.sliding = false;
 }
 
-void kn_wheel(Player *player, int notches)
+void kn_wheel(Player *player, KnVec pixel, int notches)
 {
+    const PanelView panel = layout(player).panel;
+    player->redraw = true;
+    if (kn_box_holds(panel.box, pixel)) {
+        kn_panel_scroll(&player->passing.panel, panel, -notches);
+        return;
+    }
     View *view = &player->app->lab.scene.view;
     const double level = round(4 * log2(view->zoom)) + notches;
     view->zoom = kn_clamp(exp2(level / 4), SMALLEST_ZOOM, LARGEST_ZOOM);
@@ -116,16 +164,6 @@ static void pick(Player *player, int n)
         change(player, 0, n);
 }
 
-static void reset(Player *player)
-{
-    double set[KN_SLOTS];
-    kn_default_settings(set);
-    Scene *scene = &player->app->lab.scene;
-    *scene->title = *scene->note = '\0';
-    scene->view.zoom = 1;
-    kn_player_restart(player, set);
-}
-
 static void perform(Player *player, const Binding *binding, int key)
 {
     Lab *lab = &player->app->lab;
@@ -139,6 +177,9 @@ static void perform(Player *player, const Binding *binding, int key)
     case STEP_FORWARD:
         kn_player_pause(player, true);
         kn_player_step(player);
+        break;
+    case STEP_BACK:
+        kn_player_seek(player, lab->run.world->step - 1);
         break;
     case SLOWER:
     case FASTER:
@@ -181,6 +222,8 @@ static void perform(Player *player, const Binding *binding, int key)
     case TOGGLE_OVERLAY: /* asking for an overlay in a bare picture means wanting to see it */
         *shown = !*shown || lab->scene.view.bare;
         lab->scene.view.bare = false;
+        if (binding->overlay == PANEL)
+            player->passing.panel = (Panel){0};
         break;
     }
 }
@@ -202,7 +245,9 @@ void kn_command(Player *player, int key)
 
 void kn_key_down(Player *player, int key)
 {
-    kn_command(player, key);
+    if (!kn_shows(&player->app->lab.scene.view, PANEL) ||
+        !grant(player, kn_panel_key(&player->passing.panel, layout(player).panel, key)))
+        kn_command(player, key);
 }
 
 void kn_key_up(Player *player, int key)

@@ -14,7 +14,7 @@ void kn_pointer_down(Player *player, KnVec pixel);
 void kn_pointer_move(Player *player, KnVec pixel);
 void kn_pointer_up(Player *player, KnVec pixel);
 
-/* A positive number of notches zooms in. */
-void kn_wheel(Player *player, int notches);
+/* A positive number of notches zooms in, or scrolls the panel up. */
+void kn_wheel(Player *player, KnVec pixel, int notches);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "base/system.h"
+#include "sim/convergence.h"
 #include "sim/row.h"
 
 typedef struct Progress {
@@ -21,6 +22,12 @@ static void show_progress(Progress *progress, int64_t step, int64_t steps)
     progress->due = kn_now() + 0.2;
 }
 
+static bool film(App *app)
+{
+    FILE *file = app->outputs.file[FLAG_GIF].stream;
+    return !file || kn_film_step(&app->outputs.film, &app->painter, &app->lab, file);
+}
+
 /* False if the simulation could not go on. */
 static bool play(App *app)
 {
@@ -28,16 +35,29 @@ static bool play(App *app)
     const int64_t steps = lab->scene.steps;
     Progress progress = {.wanted = isatty(STDERR_FILENO), .due = kn_now() + 1};
     bool sound = true;
-    for (int64_t step = 1; step <= steps && !kn_stop_signal(); step++) {
+    for (int64_t step = 1; film(app) && step <= steps && !kn_stop_signal(); step++) {
         sound = kn_lab_step(lab, app->outputs.voice);
         if (!sound || !kn_outputs_step(&app->outputs, lab))
             break;
-        if (progress.wanted && step % 64 == 0) /* the clock costs as much as a small step */
+        if (step % 64 != 0) /* the clock costs as much as a small step */
+            continue;
+        if (app->painter.canvas) /* so that Ctrl-C never has to wait for the rivals */
+            kn_lab_follow(lab, HUGE_VAL);
+        if (progress.wanted)
             show_progress(&progress, step, steps);
     }
     if (progress.shown)
         fputs("\r\33[K", stderr);
     return sound;
+}
+
+static int run_convergence(App *app)
+{
+    OutFile *csv = &app->outputs.file[FLAG_CSV];
+    Problem problem;
+    const bool whole =
+        kn_write_convergence(&app->lab.scene, csv->stream ? csv->stream : stdout, &problem);
+    return whole && kn_outfile_finish(csv, &problem) ? EXIT_SUCCESS : kn_give_up(&problem);
 }
 
 int kn_run_headless(App *app)
@@ -48,6 +68,8 @@ int kn_run_headless(App *app)
         scene->steps = (int64_t)fmax(1, round(10 / scene->set[KN_DT]));
         kn_tell("no length given, so running 10 s; --time or --steps sets another");
     }
+    if (app->options.flag[FLAG_CONVERGENCE])
+        return run_convergence(app);
     if (!kn_app_start(app, false, &problem))
         return kn_give_up(&problem);
 

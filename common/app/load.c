@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "app/lessons.h"
 #include "sim/world.h"
 
 static bool too_large(const char *name, Problem *problem)
@@ -47,9 +48,21 @@ static bool load_png(Scene *scene, FILE *file, const char *name, Problem *proble
     return ok;
 }
 
+static bool load_lesson(Scene *scene, const char *name, Problem *problem)
+{
+    Advice advice;
+    const int index = kn_find_lesson(name, &advice);
+    if (index < 0)
+        return KN_FAIL(problem, "there is no file '%s', nor a built-in scene; %s", name,
+                       advice.text);
+    return kn_read_lesson(index, scene, problem);
+}
+
 bool kn_load_scene(Scene *scene, const char *name, Problem *problem)
 {
     FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
+    if (!file && errno == ENOENT && !strpbrk(name, "/."))
+        return load_lesson(scene, name, problem);
     if (!file)
         return KN_FAIL(problem, "cannot read '%s': %s", name, strerror(errno));
     const bool is_png = ungetc(getc(file), file) == PNG_FIRST_BYTE;

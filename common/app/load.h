@@ -6,7 +6,7 @@
 #include "render/png_file.h"
 #include "sim/scene.h"
 
-/* A scene file, or a PNG with a scene inside, into a scene that holds the defaults. */
+/* A scene file, a PNG with a scene inside or a lesson, into a scene that holds the defaults. */
 bool kn_load_scene(Scene *scene, const char *name, Problem *problem);
 
 /* `reference` gets the picture that --compare names. */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "app/lessons.h"
 #include "app/load.h"
 #include "base/system.h"
 
@@ -10,7 +11,7 @@ static bool is_headless(const App *app)
     const char *const *flag = app->options.flag;
     if (flag[FLAG_WINDOW])
         return false;
-    return flag[FLAG_STEPS] || flag[FLAG_TIME] || flag[FLAG_COMPARE] ||
+    return flag[FLAG_STEPS] || flag[FLAG_TIME] || flag[FLAG_COMPARE] || flag[FLAG_CONVERGENCE] ||
            (kn_wants_output(&app->options) && app->lab.scene.steps >= 0);
 }
 
@@ -30,6 +31,10 @@ static int launch(App *app, int argc, char **argv, bool *windowed)
     }
     if (app->options.flag[FLAG_VERSION]) {
         printf("%s (kinema) %s\n", kn_demo.name, KINEMA_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (app->options.flag[FLAG_SCENES]) {
+        kn_print_lessons();
         return EXIT_SUCCESS;
     }
     kn_scene_init(&app->lab.scene);

@@ -9,14 +9,18 @@
 static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_STEPS] = {"steps", "N", "run N steps, with no window"},
     [FLAG_TIME] = {"time", "T", "run T simulated seconds, to the nearest step"},
-    [FLAG_LOAD] = {"load", "FILE", "a scene file, or a PNG that a demo saved"},
+    [FLAG_LOAD] = {"load", "FILE", "a scene file, a PNG that a demo saved, or a built-in scene"},
+    [FLAG_SCENES] = {"scenes", NULL, "list the built-in scenes"},
     [FLAG_RECORD] = {"record", "FILE", "write the scene that replays this run"},
     [FLAG_CSV] = {"csv", "FILE", "write the state at each step; - is standard output"},
     [FLAG_EVERY] = {"every", "N", "keep only every Nth row, and the last"},
     [FLAG_SCREENSHOT] = {"screenshot", "FILE",
                          "write a PNG of the last step, with its scene inside"},
+    [FLAG_GIF] = {"gif", "FILE", "write the run as a looping animation that plays at --speed"},
     [FLAG_COMPARE] = {"compare", "REF.png", "draw the last step and compare it with a picture"},
     [FLAG_DIFF] = {"diff", "FILE", "write a PNG that marks what --compare found"},
+    [FLAG_CONVERGENCE] = {"convergence", NULL,
+                          "print each integrator's error and order as dt halves"},
     [FLAG_SIZE] = {"size", "WxH", "picture size, 16 to 8192 a side"},
     [FLAG_TEXT_SCALE] = {"text-scale", "F", "larger or smaller text, 0.25 to 8"},
     [FLAG_SHOW] = {"show", "LIST", "exactly these overlays, comma-separated, or none"},
@@ -29,9 +33,16 @@ static const FlagInfo flags[FLAG_COUNT] = {
 /* getopt's codes: a flag's own number, or a setting's slot after them all. */
 enum { FIRST_CODE = 256, OPTION_COUNT = FLAG_COUNT + KN_SLOTS };
 
+static bool makes_sense(Flag flag)
+{
+    return flag != FLAG_CONVERGENCE || !kn_demo.step;
+}
+
 /* A demo's setting keeps its name even if a later release adds a flag called the same. */
 FlagInfo kn_flag(Flag flag)
 {
+    if (!makes_sense(flag))
+        return (FlagInfo){0};
     for (int slot = -1; kn_next_setting(&slot);)
         if (strcmp(kn_setting(slot).name, flags[flag].name) == 0)
             return (FlagInfo){0};
@@ -76,6 +87,10 @@ static bool check_spelling(const char *word, const struct option *table, const c
     for (; table->name; table++)
         if (dashes == 2 && strcmp(table->name, name) == 0)
             return true;
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (dashes == 2 && strcmp(flags[flag].name, name) == 0)
+            return KN_FAIL(problem, "--%s makes no sense for %s; --help lists what does", name,
+                           kn_demo.name);
     const Advice advice = kn_advice(names, name, "--");
     return KN_FAIL(problem, "unknown flag '%.*s%s'; %s", (int)dashes, word, name,
                    strchr(advice.text, '?') ? advice.text : "--help lists them all");
@@ -100,7 +115,10 @@ static bool store(Options *options, int code, const char *value, Problem *proble
 static bool check_together(const Options *options, Problem *problem)
 {
     static const Flag needs[][2] = {{FLAG_DIFF, FLAG_COMPARE}, {FLAG_EVERY, FLAG_CSV}};
-    static const Flag clashes[][2] = {{FLAG_STEPS, FLAG_TIME}};
+    static const Flag clashes[][2] = {
+        {FLAG_STEPS, FLAG_TIME},         {FLAG_CONVERGENCE, FLAG_WINDOW},
+        {FLAG_CONVERGENCE, FLAG_RECORD}, {FLAG_CONVERGENCE, FLAG_SCREENSHOT},
+        {FLAG_CONVERGENCE, FLAG_GIF},    {FLAG_CONVERGENCE, FLAG_COMPARE}};
     for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
         if (options->flag[needs[i][0]] && !options->flag[needs[i][1]])
             return KN_FAIL(problem, "--%s needs --%s", flags[needs[i][0]].name,

@@ -3,7 +3,7 @@
 #include "render/compare.h"
 #include "sim/row.h"
 
-static const Flag output_flags[] = {FLAG_CSV, FLAG_RECORD, FLAG_SCREENSHOT, FLAG_DIFF};
+static const Flag output_flags[] = {FLAG_CSV, FLAG_RECORD, FLAG_SCREENSHOT, FLAG_GIF, FLAG_DIFF};
 
 bool kn_wants_output(const Options *options)
 {
@@ -15,7 +15,7 @@ bool kn_wants_output(const Options *options)
 
 bool kn_wants_picture(const Options *options)
 {
-    return options->flag[FLAG_SCREENSHOT] || options->flag[FLAG_COMPARE];
+    return options->flag[FLAG_SCREENSHOT] || options->flag[FLAG_GIF] || options->flag[FLAG_COMPARE];
 }
 
 /* A scene may be recorded over itself, and a screenshot drawn over the one that it came from. */
@@ -94,6 +94,11 @@ static bool complete(Outputs *outputs, Flag flag, Lab *lab, Painter *painter, Pr
     FILE *stream = outputs->file[flag].stream;
     if (flag == FLAG_SCREENSHOT)
         return kn_write_screenshot(painter, lab, stream, problem);
+    if (flag == FLAG_GIF) {
+        if (!outputs->film.gif)
+            kn_film_replay(&outputs->film, painter, lab, stream);
+        return kn_film_finish(&outputs->film, problem);
+    }
     if (flag == FLAG_CSV && outputs->last_row != lab->run.world->step)
         write_row(outputs, lab);
     if (flag == FLAG_RECORD) {

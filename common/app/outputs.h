@@ -3,8 +3,8 @@
 #ifndef KN_OUTPUTS_H
 #define KN_OUTPUTS_H
 
+#include "app/film.h"
 #include "app/options.h"
-#include "app/painter.h"
 #include "base/outfile.h"
 
 typedef struct Outputs {
@@ -13,6 +13,7 @@ typedef struct Outputs {
     int64_t every;
     int64_t last_row; /* the step last written */
     Png reference;    /* for --compare */
+    Film film;
 } Outputs;
 
 bool kn_wants_output(const Options *options);

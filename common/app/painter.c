@@ -22,6 +22,7 @@ bool kn_paint(Painter *painter, Lab *lab, Image *image, Problem *problem)
     Target target;
     if (!kn_target_open(&target, lab->scene.view.width, lab->scene.view.height, problem))
         return false;
+    kn_lab_follow(lab, HUGE_VAL);
     kn_draw_picture(painter->canvas, lab, NULL);
     kn_render(&painter->renderer, painter->canvas);
     *image = kn_target_read(&target);

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "app/lessons.h"
 #include "base/system.h"
 #include "sim/world.h"
 
@@ -97,6 +98,8 @@ void kn_player_tick(Player *player, double now)
     player->clock = now;
     if (!player->passing.paused)
         catch_up(player, elapsed);
+    if (kn_lab_follow(&player->app->lab, kn_now() + longest_burst))
+        player->redraw = true;
     if (player->passing.notice && now > player->notice_ends) {
         player->passing.notice = NULL;
         player->redraw = true;
@@ -116,20 +119,53 @@ static void forgive(Player *player)
     }
 }
 
-void kn_player_restart(Player *player, const double *set)
+void kn_player_seek(Player *player, int64_t step)
+{
+    Lab *lab = &player->app->lab;
+    forgive(player);
+    kn_player_pause(player, true);
+    if (step >= kn_lab_earliest(lab))
+        kn_lab_seek(lab, step);
+}
+
+static void begin_timeline(Player *player)
 {
     App *app = player->app;
-    Problem problem;
-    if (!kn_check_start(set, &problem)) {
-        kn_player_notify(player, "%s", problem.text);
-        return;
-    }
-    kn_lab_restart(&app->lab, set);
     kn_outputs_step(&app->outputs, &app->lab);
     forgive(player);
     kn_player_pause(player, player->passing.paused);
     if (kn_read_inner(app->lab.run.world)->moved_clear)
         kn_player_notify(player, "the start was inside a wall, and has been moved clear of it");
+}
+
+void kn_player_restart(Player *player, const double *set)
+{
+    Problem problem;
+    if (!kn_check_start(set, &problem)) {
+        kn_player_notify(player, "%s", problem.text);
+        return;
+    }
+    kn_lab_restart(&player->app->lab, set);
+    begin_timeline(player);
+}
+
+/* The window keeps its size, and the teacher keeps the panel. */
+void kn_player_open_lesson(Player *player, int index)
+{
+    Scene *scene = &player->app->lab.scene;
+    const View before = scene->view;
+    Problem problem;
+    kn_scene_free(scene);
+    kn_scene_init(scene);
+    if (!kn_read_lesson(index, scene, &problem))
+        kn_player_notify(player, "%s", problem.text);
+    scene->view.width = before.width;
+    scene->view.height = before.height;
+    scene->view.text_scale = before.text_scale;
+    scene->view.show[PANEL] = scene->view.show[PANEL] || before.show[PANEL];
+    kn_lab_reload(&player->app->lab);
+    player->passing.paused = false;
+    begin_timeline(player);
 }
 
 void kn_player_act(Player *player, Event event)
@@ -153,6 +189,9 @@ void kn_player_change(Player *player, int slot, double value)
         kn_change_setting(set, slot, value);
         kn_player_restart(player, set);
     } else {
+        /* In the middle of a recorded drag, the release is part of the future that this drops. */
+        if (!player->button_down && lab->run.next_event < lab->scene.event_count)
+            kn_player_act(player, (Event){.kind = RELEASE, .pos = lab->run.world->pointer.pos});
         kn_player_act(player, (Event){.kind = SET, .slot = slot, .value = value});
     }
 }

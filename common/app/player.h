@@ -18,7 +18,7 @@ typedef struct Player {
     double lost;      /* real seconds lately dropped for want of speed */
     int64_t close_at; /* a step, or -1 */
 
-    bool button_down;
+    bool button_down, scrubbing;
     Camera frozen; /* as it was at the press */
 
     /* Requests to the window, which clears the last two. */
@@ -33,6 +33,8 @@ void kn_player_tick(Player *player, double now);
 
 void kn_player_pause(Player *player, bool paused);
 void kn_player_step(Player *player);
+void kn_player_seek(Player *player, int64_t step);
+void kn_player_open_lesson(Player *player, int index);
 void kn_player_restart(Player *player, const double *set);
 void kn_player_act(Player *player, Event event);
 

@@ -7,6 +7,7 @@
 #include <stdarg.h>
 
 #include "app/controls.h"
+#include "app/lessons.h"
 #include "base/system.h"
 
 enum { FRAME_MS = 16, WHEEL_UP = 3, WHEEL_DOWN = 4 };
@@ -153,7 +154,7 @@ static void on_mouse(int button, int state, int x, int y)
     if (button == GLUT_LEFT_BUTTON)
         (state == GLUT_DOWN ? kn_pointer_down : kn_pointer_up)(&window.player, kn_vec(x, y));
     else if (state == GLUT_DOWN && (button == WHEEL_UP || button == WHEEL_DOWN))
-        kn_wheel(&window.player, button == WHEEL_UP ? 1 : -1);
+        kn_wheel(&window.player, kn_vec(x, y), button == WHEEL_UP ? 1 : -1);
 }
 
 static void on_motion(int x, int y)
@@ -174,9 +175,30 @@ static void add_entry(const char *label, const char *does, int key)
     glutAddMenuEntry(text, key);
 }
 
+static void on_lesson(int index)
+{
+    kn_player_open_lesson(&window.player, index);
+}
+
+/* Returns its number, or 0 if the demo has no lessons. GLUT's font has only ASCII, so the entries
+ * are names rather than titles. */
+static int build_lesson_menu(void)
+{
+    int menu = 0;
+    char title[128];
+    for (int i = -1; kn_next_lesson(&i, title);) {
+        menu = menu ? menu : glutCreateMenu(on_lesson);
+        glutAddMenuEntry(kn_embedded_scenes[i].name, i);
+    }
+    return menu;
+}
+
 static void build_menu(void)
 {
+    const int lessons = build_lesson_menu();
     glutCreateMenu(on_menu);
+    if (lessons)
+        glutAddSubMenu("lessons", lessons);
     Binding b;
     for (int i = -1; kn_next_binding(&i, &b);) {
         const char *choices = kn_setting(0).choices;

@@ -11,5 +11,6 @@ typedef struct Embedded {
 } Embedded;
 
 extern const Embedded kn_embedded_fonts[];
+extern const Embedded kn_embedded_scenes[];
 
 #endif

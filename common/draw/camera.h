@@ -34,6 +34,11 @@ static inline bool kn_box_holds(KnBox box, KnVec p)
     return p.x >= box.min.x && p.x < box.max.x && p.y >= box.min.y && p.y < box.max.y;
 }
 
+static inline bool kn_box_is_empty(KnBox box)
+{
+    return !(box.min.x < box.max.x && box.min.y < box.max.y);
+}
+
 static inline KnBox kn_box_inset(KnBox box, double x, double y)
 {
     return (KnBox){{box.min.x + x, box.min.y + y}, {box.max.x - x, box.max.y - y}};

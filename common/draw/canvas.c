@@ -33,7 +33,7 @@ void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnCo
     c->bare = false;
     c->camera = kn_camera_pixels(width, height);
     c->shape_count = c->vertex_count = c->disc_count = 0;
-    c->legend_count = c->subject_count = 0;
+    c->legend_count = c->subject_count = c->taken_count = 0;
     c->caption[0] = '\0';
     kn_font_tidy(c->font);
 }
@@ -82,6 +82,12 @@ bool kn_canvas_sees(const KnCanvas *c, KnVec pixel, double reach)
 {
     return pixel.x > -reach && pixel.x < c->width + reach && pixel.y > -reach &&
            pixel.y < c->height + reach;
+}
+
+void kn_canvas_take(KnCanvas *c, KnBox box)
+{
+    if (c->taken_count < MAX_TAKEN)
+        c->taken[c->taken_count++] = box;
 }
 
 /* The top byte of a KnColor is its transparency, so that a plain 0xRRGGBB is opaque. */

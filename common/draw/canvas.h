@@ -29,7 +29,7 @@ typedef struct Shape {
     size_t first, count;
 } Shape;
 
-enum { MAX_LEGEND = 8, MAX_SUBJECTS = 8 };
+enum { MAX_LEGEND = 8, MAX_SUBJECTS = 8, MAX_TAKEN = 64 };
 
 struct KnCanvas {
     int width, height;
@@ -48,6 +48,10 @@ struct KnCanvas {
     /* Where the bodies are, so that a card over one can let it show through. */
     int subject_count;
     KnVec subject[MAX_SUBJECTS];
+
+    /* Pixels that cards and labels have, so that later labels can keep off them. */
+    int taken_count;
+    KnBox taken[MAX_TAKEN];
 
     char caption[256];
     int legend_count;
@@ -72,6 +76,8 @@ void kn_canvas_quad(KnCanvas *c, KnVec a, KnVec b, Rgba near, KnVec d, KnVec e, 
 
 /* Whether anything within `reach` of a pixel is in the picture. False for NaN. */
 bool kn_canvas_sees(const KnCanvas *c, KnVec pixel, double reach);
+
+void kn_canvas_take(KnCanvas *c, KnBox box);
 
 Rgba kn_rgba(KnColor color);
 

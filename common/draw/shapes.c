@@ -92,23 +92,18 @@ static KnBox pixel_box(const KnCanvas *c, KnBox box, double margin)
         {fmin(fmax(a.x, b.x), c->width + margin), fmin(fmax(a.y, b.y), c->height + margin)}};
 }
 
-static bool is_empty(KnBox box)
-{
-    return !(box.min.x < box.max.x && box.min.y < box.max.y);
-}
-
 void kn_box(KnCanvas *c, KnBox box, KnColor color)
 {
     const KnBox p = pixel_box(c, box, 2);
     const KnVec corners[] = {p.min, {p.max.x, p.min.y}, p.max, {p.min.x, p.max.y}};
-    if (!is_empty(p))
+    if (!kn_box_is_empty(p))
         fill_pixels(c, corners, 4, color);
 }
 
 void kn_gradient(KnCanvas *c, KnBox box, KnColor at_min_y, KnColor at_max_y)
 {
     const KnBox p = pixel_box(c, box, 2);
-    if (is_empty(p))
+    if (kn_box_is_empty(p))
         return;
     const double from = kn_to_pixel(&c->camera, box.min).y;
     const double span = kn_to_pixel(&c->camera, box.max).y - from;
@@ -122,7 +117,7 @@ void kn_rounded_box(KnCanvas *c, KnBox box, double radius, KnColor color)
 {
     enum { PER_CORNER = 7 };
     const KnBox p = pixel_box(c, box, 2 * radius * c->unit);
-    if (is_empty(p))
+    if (kn_box_is_empty(p))
         return;
     const KnVec size = kn_box_size(p);
     const double r = fmin(radius * c->unit, 0.49 * fmin(size.x, size.y));

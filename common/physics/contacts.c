@@ -125,6 +125,24 @@ static void find_resting(KnWorld *w, const KnVec *a, Support *resting)
         stop_closing(w, resting);
 }
 
+/* The accelerations without and with the push of whatever the bodies rest on. */
+static void supported_accelerations(KnWorld *w, Support *resting, KnVec *free_a, KnVec *a)
+{
+    kn_accelerations(w, free_a);
+    find_resting(w, free_a, resting);
+    memcpy(a, free_a, (size_t)w->count * sizeof *a);
+    kn_support(resting, w, a);
+}
+
+void kn_support_forces(KnWorld *w, KnVec *force)
+{
+    KnVec free_a[KN_MAX_BODIES];
+    Support resting;
+    supported_accelerations(w, &resting, free_a, force);
+    for (int i = 0; i < w->count; i++)
+        force[i] = kn_scale(kn_sub(force[i], free_a[i]), w->contacts.flip ? 0 : w->body[i].mass);
+}
+
 /* A dead impact, shared at once among everything that touches. */
 static void settle(KnWorld *w, const Gap *hit)
 {
@@ -229,10 +247,7 @@ static bool advance_exactly(KnWorld *w, double left, int64_t *work, KnImpact *la
         KnVec free_a[KN_MAX_BODIES];
         KnVec a[KN_MAX_BODIES];
         Support resting;
-        kn_accelerations(w, free_a);
-        find_resting(w, free_a, &resting);
-        memcpy(a, free_a, (size_t)w->count * sizeof *a);
-        kn_support(&resting, w, a);
+        supported_accelerations(w, &resting, free_a, a);
 
         Gap gap = {0};
         const double time = first_impact(w, a, &resting, left, &gap);

@@ -9,4 +9,7 @@
  * overwritten at each impact. */
 bool kn_advance(KnWorld *w, double h, int64_t *work, KnImpact *last);
 
+/* The force on each body from whatever it rests on. It tidies the world, so give it a copy. */
+void kn_support_forces(KnWorld *w, KnVec *force);
+
 #endif

@@ -17,6 +17,14 @@ void kn_gather_forces(const KnWorld *w, int index, KnForces *sum)
         kn_demo.forces(w, index, sum);
 }
 
+double kn_largest_force(const KnForces *sum)
+{
+    double largest = kn_length(sum->total);
+    for (int i = 0; i < sum->count; i++)
+        largest = fmax(largest, kn_length(sum->named[i].force));
+    return largest;
+}
+
 KnVec kn_total_force(const KnWorld *w, int index)
 {
     KnForces sum;

@@ -17,6 +17,9 @@ struct KnForces {
 
 void kn_gather_forces(const KnWorld *w, int index, KnForces *sum);
 
+/* The size of the largest of them, or of their sum. */
+double kn_largest_force(const KnForces *sum);
+
 /* Newton's second law for every body, leaving walls and other bodies aside. */
 void kn_accelerations(const KnWorld *w, KnVec *acceleration);
 

@@ -2,25 +2,78 @@
 
 #include <string.h>
 
-void kn_lab_open(Lab *lab, bool traced)
+/* Bytes of snapshots. With five rivals that comes to 51 MB. */
+enum { OWN_HISTORY = 16 << 20, RIVAL_HISTORY = 7 << 20 };
+
+void kn_lab_open(Lab *lab, Purpose purpose)
 {
-    kn_run_open(&lab->run, &lab->scene, traced);
+    lab->end = 0;
+    kn_run_open(&lab->run, &lab->scene,
+                (Role){.traced = purpose != FOR_NUMBERS,
+                       .history = purpose == FOR_REWINDING ? OWN_HISTORY : 0});
+}
+
+static void close_runs(Lab *lab)
+{
+    kn_run_close(&lab->run);
+    for (int i = 0; i < RIVAL_COUNT; i++)
+        kn_run_close(&lab->rival[i]);
 }
 
 void kn_lab_close(Lab *lab)
 {
-    kn_run_close(&lab->run);
+    close_runs(lab);
     kn_scene_free(&lab->scene);
+}
+
+static void note_end(Lab *lab)
+{
+    if (lab->run.world->step > lab->end)
+        lab->end = lab->run.world->step;
 }
 
 bool kn_lab_step(Lab *lab, FILE *voice)
 {
-    return kn_run_step(&lab->run, voice);
+    const bool stepped = kn_run_step(&lab->run, voice);
+    note_end(lab);
+    return stepped;
 }
 
 void kn_lab_seek(Lab *lab, int64_t step)
 {
-    kn_run_seek(&lab->run, step);
+    kn_run_seek(&lab->run, step, HUGE_VAL);
+    note_end(lab);
+}
+
+int64_t kn_lab_earliest(const Lab *lab)
+{
+    (void)lab;
+    return 0;
+}
+
+/* The race needs the true motion too, for its energy. */
+bool kn_lab_follow(Lab *lab, double deadline)
+{
+    const View *view = &lab->scene.view;
+    const int64_t step = lab->run.world->step;
+    bool moved = false;
+    for (int i = 0; i < RIVAL_COUNT; i++) {
+        Run *rival = &lab->rival[i];
+        if (!kn_shows(view, INTEGRATORS) && !(i == TRUTH && kn_shows(view, EXACT)))
+            continue;
+        if (!rival->world)
+            kn_run_open(rival, &lab->scene,
+                        (Role){.ideal = i == TRUTH,
+                               .forced = true,
+                               .integrator = i == TRUTH ? RK4 : i,
+                               .exact = i == TRUTH,
+                               .traced = true,
+                               .history = lab->run.role.history ? RIVAL_HISTORY : 0});
+        const int64_t before = rival->world->step;
+        kn_run_seek(rival, step, deadline);
+        moved = moved || rival->world->step != before;
+    }
+    return moved;
 }
 
 /* A pointer or a slider reports many times in one step, and only the last counts. */
@@ -48,21 +101,33 @@ bool kn_lab_act(Lab *lab, Event event, Problem *problem)
     scene->event_count = index;
     kn_scene_add(scene, event);
     kn_run_revise(&lab->run, event.step, index);
+    for (int i = 0; i < RIVAL_COUNT; i++)
+        if (lab->rival[i].world)
+            kn_run_revise(&lab->rival[i], event.step, index);
+    lab->end = event.step;
     return true;
+}
+
+void kn_lab_reload(Lab *lab)
+{
+    const Role role = lab->run.role;
+    close_runs(lab);
+    lab->end = 0;
+    kn_run_open(&lab->run, &lab->scene, role);
 }
 
 void kn_lab_restart(Lab *lab, const double *set)
 {
-    const bool traced = lab->run.trace != NULL;
     memmove(lab->scene.set, set, sizeof lab->scene.set);
     lab->scene.event_count = 0;
-    kn_run_close(&lab->run);
-    kn_lab_open(lab, traced);
+    kn_lab_reload(lab);
 }
 
 void kn_lab_set_speed(Lab *lab, double speed)
 {
     lab->scene.set[KN_SPEED] = lab->run.world->set[KN_SPEED] = speed;
+    for (int i = 0; i < lab->run.history.count; i++)
+        lab->run.history.shots[i].world->set[KN_SPEED] = speed;
     for (size_t i = 0; i < lab->scene.event_count; i++)
         if (lab->scene.events[i].kind == SET && lab->scene.events[i].slot == KN_SPEED)
             lab->scene.events[i].value = speed;

@@ -2,8 +2,10 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/system.h"
+#include "sim/settings.h"
 #include "sim/world.h"
 
 static void copy_into(KnWorld **copy, const KnWorld *w)
@@ -23,6 +25,12 @@ static bool was_handled(const KnWorld *before, const KnWorld *after)
     return false;
 }
 
+static bool is_overruled(const Run *run, int slot)
+{
+    return (run->role.forced && slot == KN_INTEGRATOR) ||
+           (run->role.ideal && kn_setting(slot).method);
+}
+
 static void apply_due_events(Run *run)
 {
     const Scene *scene = run->scene;
@@ -31,34 +39,48 @@ static void apply_due_events(Run *run)
         if (!run->acted)
             copy_into(&run->arrived, run->world);
         run->acted = true;
-        kn_apply_event(run->world, &scene->events[run->next_event++]);
+        const Event *event = &scene->events[run->next_event++];
+        if (event->kind != SET || !is_overruled(run, event->slot))
+            kn_apply_event(run->world, event);
         if (run->trace && was_handled(run->arrived, run->world))
             kn_trace_cut(run->trace, run->world);
     }
 }
 
-static void start_over(Run *run, bool traced)
+static void start_over(Run *run)
 {
+    double set[KN_SLOTS];
+    for (int slot = 0; slot < KN_SLOTS; slot++)
+        set[slot] = is_overruled(run, slot) ? kn_setting(slot).value : run->scene->set[slot];
+    if (run->role.forced)
+        set[KN_INTEGRATOR] = run->role.integrator;
     kn_world_free(run->world);
     free(run->trace);
-    run->world = kn_world_new(run->scene->set);
-    run->trace = traced ? kn_trace_new(run->world) : NULL;
+    run->world = kn_world_new(set);
+    kn_inner(run->world)->is_truth = run->role.exact;
+    run->trace = run->role.traced ? kn_trace_new(run->world) : NULL;
 }
 
-/* Goes back to `step` or earlier. */
-static void fall_back(Run *run)
+/* Goes to the last snapshot at or before `step`, or else to the start. */
+static void fall_back(Run *run, int64_t step)
 {
-    start_over(run, run->trace != NULL);
+    const Snapshot *shot = kn_history_before(&run->history, step);
+    if (shot) {
+        kn_world_copy(run->world, shot->world);
+        memcpy(run->trace, shot->trace, kn_trace_size(shot->trace));
+    } else {
+        start_over(run);
+    }
     run->acted = false;
     run->next_event = kn_scene_find(run->scene, run->world->step);
     apply_due_events(run);
 }
 
-void kn_run_open(Run *run, const Scene *scene, bool traced)
+void kn_run_open(Run *run, const Scene *scene, Role role)
 {
-    *run = (Run){.scene = scene};
-    start_over(run, traced);
-    apply_due_events(run);
+    *run = (Run){.scene = scene, .role = role};
+    fall_back(run, 0);
+    kn_history_open(&run->history, role.history, run->world, run->trace);
 }
 
 void kn_run_close(Run *run)
@@ -67,6 +89,7 @@ void kn_run_close(Run *run)
     kn_world_free(run->arrived);
     kn_world_free(run->between);
     free(run->trace);
+    kn_history_close(&run->history);
     *run = (Run){0};
 }
 
@@ -81,6 +104,7 @@ static bool try_step(Run *run)
     }
     if (run->trace)
         kn_trace_step(run->trace, run->world);
+    kn_history_offer(&run->history, run->world, run->trace);
     run->acted = false;
     apply_due_events(run);
     return true;
@@ -88,7 +112,7 @@ static bool try_step(Run *run)
 
 bool kn_run_step(Run *run, FILE *voice)
 {
-    if (run->trouble != STEPPED && run->world->step == run->stuck_at)
+    if (kn_run_is_stuck(run))
         return false;
     kn_world_set_voice(run->world, voice);
     const bool stepped = try_step(run);
@@ -96,26 +120,34 @@ bool kn_run_step(Run *run, FILE *voice)
     if (stepped)
         return true;
     /* Replaying once after a failure is cheaper than copying the world before every step. */
-    fall_back(run);
+    fall_back(run, run->stuck_at);
     while (run->world->step < run->stuck_at && try_step(run)) {
     }
     return false;
 }
 
-void kn_run_seek(Run *run, int64_t step)
+bool kn_run_is_stuck(const Run *run)
 {
-    if (step < run->world->step)
-        fall_back(run);
-    while (run->world->step < step && !kn_stop_signal() && kn_run_step(run, NULL)) {
-    }
+    return run->trouble != STEPPED && run->world->step == run->stuck_at;
+}
+
+void kn_run_seek(Run *run, int64_t step, double deadline)
+{
+    const Snapshot *shot = kn_history_before(&run->history, step);
+    if (step < run->world->step || (shot && shot->world->step > run->world->step))
+        fall_back(run, step);
+    while (run->world->step < step && kn_run_step(run, NULL))
+        if (run->world->step % 16 == 0 && kn_now() > deadline)
+            return;
 }
 
 void kn_run_revise(Run *run, int64_t step, size_t event)
 {
     if (step <= run->stuck_at)
         run->trouble = STEPPED;
+    kn_history_forget_after(&run->history, step);
     if (run->world->step > step) {
-        fall_back(run);
+        fall_back(run, step);
     } else if (run->world->step == step) {
         if (run->next_event > event)
             run->next_event = event;

@@ -2,12 +2,24 @@
 #ifndef KN_RUN_H
 #define KN_RUN_H
 
+#include "sim/history.h"
 #include "sim/scene.h"
 #include "sim/step.h"
-#include "sim/trace.h"
+
+/* How a run differs from a plain play of its scene, and what it remembers. */
+typedef struct Role {
+    bool ideal;  /* settings that pick a way to compute stay at their defaults */
+    bool forced; /* it keeps to `integrator` */
+    int integrator;
+    bool exact;     /* it is the true motion */
+    bool traced;    /* something will draw its past */
+    size_t history; /* bytes for snapshots; without any, going back replays from the start */
+} Role;
 
 typedef struct Run {
     const Scene *scene;
+    Role role;
+    History history;
     KnWorld *world;    /* with the events of its step applied */
     Trace *trace;      /* NULL if nothing will draw it */
     size_t next_event; /* the first that has not acted */
@@ -19,15 +31,18 @@ typedef struct Run {
     KnWorld *between; /* for kn_run_between */
 } Run;
 
-void kn_run_open(Run *run, const Scene *scene, bool traced);
+void kn_run_open(Run *run, const Scene *scene, Role role);
 void kn_run_close(Run *run);
 
 /* False if the step failed; the run is then still at the last good one. The demo's messages go to
  * `voice`, which may be NULL. */
 bool kn_run_step(Run *run, FILE *voice);
 
-/* Goes silently to any step, or as near as trouble and Ctrl-C allow. */
-void kn_run_seek(Run *run, int64_t step);
+/* Goes silently to any step, or as near as it gets before trouble or a time on kn_now's clock. */
+void kn_run_seek(Run *run, int64_t step, double deadline);
+
+/* It is at a step that it cannot pass. */
+bool kn_run_is_stuck(const Run *run);
 
 /* The scene's events have changed from index `event` on, which is at `step`. */
 void kn_run_revise(Run *run, int64_t step, size_t event);

@@ -7,17 +7,37 @@
 /* Beyond this the squares in an energy would soon be infinite. */
 static const double too_large = 1e100;
 
-static bool move_bodies(KnWorld *w, int64_t *work)
+static bool integrate(KnWorld *w, int pieces, int64_t *work)
 {
     const double dt = w->set[KN_DT];
-    for (double left = dt; left > 0;) {
-        double h = left;
-        if (kn_demo.longest_step)
-            h = fmin(left, fmax(kn_demo.longest_step(w), 1e-6 * dt));
-        if (!kn_advance(w, h, work, &kn_inner(w)->last_impact))
-            return false;
-        left -= h;
-    }
+    for (int piece = 0; piece < pieces; piece++)
+        for (double left = dt / pieces; left > 0;) {
+            double h = left;
+            if (kn_demo.longest_step)
+                h = fmin(left, fmax(kn_demo.longest_step(w) / pieces, 1e-6 * dt));
+            if (!kn_advance(w, h, work, &kn_inner(w)->last_impact))
+                return false;
+            left -= h;
+        }
+    return true;
+}
+
+static bool move_truly(KnWorld *w, int64_t *work)
+{
+    int held = 0;
+    for (int i = 0; i < w->count; i++)
+        held += w->body[i].held;
+    if (held == w->count || (held == 0 && kn_demo.exact && kn_demo.exact(w, w->set[KN_DT])))
+        return true;
+    kn_inner(w)->approximated = true;
+    return integrate(w, FINER_STEPS, work);
+}
+
+static bool move_bodies(KnWorld *w, int64_t *work)
+{
+    if (!kn_demo.step)
+        return kn_read_inner(w)->is_truth ? move_truly(w, work) : integrate(w, 1, work);
+    kn_demo.step(w);
     return true;
 }
 
@@ -63,9 +83,7 @@ StepResult kn_step_within(KnWorld *w, int64_t *work)
 {
     if (kn_demo.before_step)
         kn_demo.before_step(w);
-    if (kn_demo.step)
-        kn_demo.step(w);
-    const bool done = kn_demo.step || move_bodies(w, work);
+    const bool done = move_bodies(w, work);
     if (!is_sound(w))
         return BLEW_UP;
     if (!done)

@@ -10,6 +10,9 @@ typedef enum StepResult { STEPPED, BLEW_UP, OVERWORKED } StepResult;
 /* Sub-steps and impacts allowed in one step. The widest masses, 1e13 to 1, need 1e7. */
 enum { STEP_WORK = 30000000 };
 
+/* The true motion, where it has no closed form, takes this many steps for each one. */
+enum { FINER_STEPS = 16 };
+
 StepResult kn_step(KnWorld *w);
 
 /* The same, taking its sub-steps and impacts out of *work. */

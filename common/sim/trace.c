@@ -1,6 +1,7 @@
 #include "sim/trace.h"
 
 #include "base/memory.h"
+#include "physics/forces.h"
 #include "sim/row.h"
 #include "sim/settings.h"
 
@@ -41,6 +42,9 @@ static void store(Trace *trace, int64_t place, const KnWorld *w)
     sample->kinetic = kn_kinetic_energy(w);
     sample->potential = kn_potential_energy(w);
     sample->vel = w->body[0].vel;
+    KnForces forces;
+    kn_gather_forces(w, 0, &forces);
+    sample->force = kn_largest_force(&forces);
     for (int i = 0; i < kn_traced_bodies(w); i++)
         sample->pos[i] = w->body[i].pos;
 }

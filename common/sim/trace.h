@@ -8,8 +8,9 @@ enum { TRACE_SAMPLES = 1024, TRACED_BODIES = 8 };
 
 typedef struct Sample {
     double t, kinetic, potential;
-    KnVec vel;   /* of the first body */
-    KnVec pos[]; /* of the traced ones */
+    double force; /* the largest on the first body */
+    KnVec vel;    /* of the first body */
+    KnVec pos[];  /* of the traced ones */
 } Sample;
 
 typedef struct Trace Trace;

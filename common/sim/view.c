@@ -5,6 +5,11 @@
 
 #include "base/number.h"
 
+bool kn_offers(Overlay overlay)
+{
+    return !kn_demo.step || (overlay != EXACT && overlay != INTEGRATORS);
+}
+
 View kn_default_view(void)
 {
     return (View){.width = kn_demo.size[0] > 0 ? kn_demo.size[0] : 800,
@@ -39,12 +44,16 @@ static bool read_size(View *view, char *text, Problem *problem)
 
 static bool read_overlays(View *view, char *text, Problem *problem)
 {
+    char offered[sizeof OVERLAY_NAMES] = "";
+    for (int i = 0; i < OVERLAY_COUNT; i++)
+        if (kn_offers((Overlay)i))
+            kn_list_add(offered, sizeof offered, kn_list_item(OVERLAY_NAMES, i).text);
     memset(view->show, 0, sizeof view->show);
     for (const char *word; (word = kn_next_word(&text, ", \t\"'"));) {
         const int overlay = kn_list_find(OVERLAY_NAMES "|none", word);
-        if (overlay < 0)
-            return KN_FAIL(problem, "there is no overlay '%.60s'; %s", word,
-                           kn_advice(OVERLAY_NAMES, word, "").text);
+        if (overlay < 0 || (overlay < OVERLAY_COUNT && !kn_offers((Overlay)overlay)))
+            return KN_FAIL(problem, "%s has no overlay '%.60s'; %s", kn_demo.name, word,
+                           kn_advice(offered, word, "").text);
         if (overlay < OVERLAY_COUNT)
             view->show[overlay] = true;
     }

@@ -7,8 +7,19 @@
 
 enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192 };
 
-typedef enum Overlay { HUD, TRAIL, HELP, OVERLAY_COUNT } Overlay;
-#define OVERLAY_NAMES "hud|trail|help"
+typedef enum Overlay {
+    HUD,
+    TRAIL,
+    VECTORS,
+    ENERGY,
+    PHASE,
+    EXACT,
+    INTEGRATORS,
+    PANEL,
+    HELP,
+    OVERLAY_COUNT
+} Overlay;
+#define OVERLAY_NAMES "hud|trail|vectors|energy|phase|exact|integrators|panel|help"
 
 typedef struct View {
     int width, height;
@@ -25,6 +36,9 @@ View kn_default_view(void);
 
 /* Sets one of VIEW_KEYS, for a scene or a flag. */
 bool kn_read_view(View *view, const char *key, const char *text, Problem *problem);
+
+/* Whether an overlay makes sense for this demo. */
+bool kn_offers(Overlay overlay);
 
 /* Switched on, and not hidden by `bare`. */
 bool kn_shows(const View *view, Overlay overlay);

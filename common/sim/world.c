@@ -128,6 +128,14 @@ void kn_world_free(KnWorld *w)
         free(keeper(w));
 }
 
+double kn_distance_between(const KnWorld *a, const KnWorld *b)
+{
+    double distance = 0;
+    for (int i = 0; i < a->count; i++)
+        distance = fmax(distance, kn_length(kn_sub(a->body[i].pos, b->body[i].pos)));
+    return distance;
+}
+
 void kn_world_set_voice(KnWorld *w, FILE *voice)
 {
     keeper(w)->voice = voice;

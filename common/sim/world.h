@@ -17,7 +17,9 @@ typedef struct Inner {
     _Alignas(max_align_t) uint64_t random;
     KnBox view;
     KnImpact last_impact;
-    bool moved_clear; /* the start was inside a wall */
+    bool moved_clear;  /* the start was inside a wall */
+    bool is_truth;     /* it moves by the closed form, or else in finer steps */
+    bool approximated; /* it has needed the finer steps */
     KnVec press;
     double drag_threshold;
     int64_t mark_count; /* where the pointer has been since the press: a ring */
@@ -38,6 +40,9 @@ void kn_world_free(KnWorld *w);
 /* Between worlds with as many bodies. */
 void kn_world_copy(KnWorld *to, const KnWorld *from);
 size_t kn_world_size(const KnWorld *w);
+
+/* The farthest that any body of one is from its twin in the other. */
+double kn_distance_between(const KnWorld *a, const KnWorld *b);
 
 Inner *kn_inner(KnWorld *w);
 const Inner *kn_read_inner(const KnWorld *w);

@@ -6,6 +6,7 @@
 static const Binding bindings[] = {
     {" p", "Space, P", "pause", .action = PAUSE},
     {".", ".", "one step forward", .action = STEP_FORWARD},
+    {",", ",", "one step back", .action = STEP_BACK},
     {"[", "[", "slower", .action = SLOWER},
     {"]", "]", "faster", .action = FASTER},
     {"r", "R", "restart", .action = RESTART},
@@ -21,6 +22,12 @@ static const Binding bindings[] = {
     {"q\33", "Esc, Q", "quit", .action = QUIT},
     {"u", "U", "hud: readouts and hint", TOGGLE_OVERLAY, HUD},
     {"t", "T", "trail", TOGGLE_OVERLAY, TRAIL},
+    {"v", "V", "vectors: velocity and forces", TOGGLE_OVERLAY, VECTORS},
+    {"e", "E", "energy over time", TOGGLE_OVERLAY, ENERGY},
+    {"o", "O", "phase: velocity by position", TOGGLE_OVERLAY, PHASE},
+    {"x", "X", "exact: the true motion", TOGGLE_OVERLAY, EXACT},
+    {"a", "A", "integrators: all four race", TOGGLE_OVERLAY, INTEGRATORS},
+    {"\t", "Tab", "panel: sliders and timeline", TOGGLE_OVERLAY, PANEL},
     {"h\5", "H, F1", "help", TOGGLE_OVERLAY, HELP},
 };
 
@@ -39,6 +46,8 @@ static bool adapt(Binding *binding)
         if (kn_demo.game)
             *binding = (Binding){"\r ", "Enter, Space", binding->does, .action = BUTTON};
         return true;
+    case TOGGLE_OVERLAY:
+        return kn_offers(binding->overlay);
     case NEXT_INTEGRATOR:
     case TOGGLE_CLASSIC:
         return kn_setting(KN_INTEGRATOR).name != NULL;

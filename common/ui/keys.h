@@ -11,6 +11,7 @@ enum { KEY_BACKSPACE = 8, KEY_TAB = 9, KEY_ENTER = 13, KEY_ESCAPE = 27, KEY_DELE
 typedef enum Action {
     PAUSE,
     STEP_FORWARD,
+    STEP_BACK,
     SLOWER,
     FASTER,
     RESTART,

@@ -4,6 +4,7 @@
 
 #include "draw/canvas.h"
 #include "sim/lab.h"
+#include "ui/panel.h"
 
 /* What only a live window shows. A screenshot has none of it, so its scene can draw it again. */
 typedef struct Passing {
@@ -12,12 +13,17 @@ typedef struct Passing {
     const char *notice;
     bool has_crosshair;
     KnVec crosshair; /* pixels */
+    Panel panel;
 } Passing;
 
 /* The picture's parts, in pixels. They never overlap, and one that is not shown is empty. */
 typedef struct Layout {
-    KnBox heading, stage;
+    KnBox heading, stage, scores, plots, timeline;
+    PanelView panel;
 } Layout;
+
+/* The timeline has a place of its own beside the panel, and floats over the stage in a pause. */
+KnBox kn_timeline_box(const KnCanvas *c, const Layout *layout, bool paused);
 
 /* Also starts a new picture on the canvas, whose font decides how tall the heading is. */
 Layout kn_layout(KnCanvas *c, const Lab *lab);

@@ -14,6 +14,7 @@ Theme kn_theme(void)
 void kn_card(KnCanvas *c, KnBox box)
 {
     const Theme theme = kn_theme();
+    kn_canvas_take(c, box);
     double opacity = 1;
     for (int i = 0; i < c->subject_count; i++) {
         const KnVec p = c->subject[i];

@@ -1,0 +1,30 @@
+/* Snapshots of a run, within a fixed budget. Any step is then one of them plus a short replay. */
+#ifndef KN_HISTORY_H
+#define KN_HISTORY_H
+
+#include "sim/trace.h"
+
+/* Taken before the events of its step. */
+typedef struct Snapshot {
+    KnWorld *world;
+    Trace *trace;
+} Snapshot;
+
+typedef struct History {
+    Snapshot *shots; /* in order of step */
+    int count, room;
+} History;
+
+/* With no budget it keeps nothing. */
+void kn_history_open(History *history, size_t budget, const KnWorld *w, const Trace *trace);
+void kn_history_close(History *history);
+
+/* Call after each step; it takes a snapshot when one is due. */
+void kn_history_offer(History *history, const KnWorld *w, const Trace *trace);
+
+/* The last one at or before a step, or NULL. */
+const Snapshot *kn_history_before(const History *history, int64_t step);
+
+void kn_history_forget_after(History *history, int64_t step);
+
+#endif

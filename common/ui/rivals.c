@@ -1,0 +1,131 @@
+#include "ui/rivals.h"
+
+#include "sim/row.h"
+#include "sim/world.h"
+#include "ui/theme.h"
+#include "ui/trail.h"
+
+static Pen pen_of(int rival)
+{
+    const Pen pens[RIVAL_COUNT] = {[EULER] = {VERMILION, 1.8, 10, 4, false},
+                                   [SEMI_IMPLICIT] = {ORANGE, 1.8, 5, 4, false},
+                                   [VERLET] = {BLUISH_GREEN, 1.8, 0, 0, false},
+                                   [RK4] = {PURPLE, 2.2, 2.2, 3.5, false},
+                                   [TRUTH] = {kn_theme().ink, 1.2, 7, 7, false}};
+    return pens[rival];
+}
+
+static Name name_of(const Lab *lab, int rival)
+{
+    const KnWorld *truth = lab->rival[TRUTH].world;
+    if (rival != TRUTH)
+        return kn_list_item(INTEGRATOR_NAMES, rival);
+    Name name = {"closed form"};
+    if (!truth || kn_read_inner(truth)->approximated)
+        snprintf(name.text, sizeof name.text, "RK4 at dt/%d", FINER_STEPS);
+    return name;
+}
+
+static bool is_shown(const Lab *lab, int rival)
+{
+    return kn_shows(&lab->scene.view, rival == TRUTH ? EXACT : INTEGRATORS);
+}
+
+static bool is_level(const Lab *lab, int rival)
+{
+    const KnWorld *w = lab->rival[rival].world;
+    return w && w->step == lab->run.world->step;
+}
+
+void kn_draw_rival_trails(KnCanvas *c, Lab *lab, double fraction)
+{
+    /* The solid line goes first, so that the broken ones show over it. */
+    static const int order[RIVAL_COUNT] = {VERLET, EULER, SEMI_IMPLICIT, RK4, TRUTH};
+    for (int i = 0; i < RIVAL_COUNT; i++) {
+        Run *run = &lab->rival[order[i]];
+        if (is_shown(lab, order[i]) && is_level(lab, order[i]))
+            kn_draw_trails(c, run->trace, kn_run_between(run, fraction), pen_of(order[i]));
+    }
+}
+
+/* Those that agree with the real run would only bury it in labels, so a ring gets its label once it
+ * has strayed, and a racer only then gets its ring. */
+void kn_draw_rival_rings(KnCanvas *c, const Camera *stage, Lab *lab, const KnWorld *real,
+                         double fraction, Tags *tags)
+{
+    for (int rival = 0; rival < RIVAL_COUNT; rival++) {
+        if (!is_shown(lab, rival) || !is_level(lab, rival))
+            continue;
+        const KnWorld *w = kn_run_between(&lab->rival[rival], fraction);
+        for (int i = 0; i < kn_traced_bodies(w); i++) {
+            const KnVec at = kn_to_pixel(stage, w->body[i].pos);
+            const KnVec astray = kn_sub(at, kn_to_pixel(stage, real->body[i].pos));
+            const bool strayed = kn_length(astray) > 4 * c->unit;
+            const double radius =
+                fmax(w->body[i].radius * stage->scale.x, 3 * c->unit) + 2.5 * c->unit;
+            if (strayed || rival == TRUTH)
+                kn_ring(c, at, radius, 1.5, pen_of(rival).color);
+            if (strayed && kn_box_holds(stage->stage, at))
+                kn_tags_add(tags, kn_add_scaled(at, kn_unit(astray), radius), kn_unit(astray),
+                            pen_of(rival).color,
+                            rival == TRUTH ? "true" : name_of(lab, rival).text);
+        }
+    }
+}
+
+/* Against the true motion's energy, which is also right where drag or input changes it. */
+static Name energy_error(const KnWorld *w, const KnWorld *truth)
+{
+    const double kinetic = kn_kinetic_energy(truth);
+    const double wanted = kinetic + kn_potential_energy(truth);
+    const double error = kn_kinetic_energy(w) + kn_potential_energy(w) - wanted;
+    const bool relative = fabs(wanted) > 1e-6 * kinetic && fabs(wanted) > 1e-12;
+    const double shown = relative ? 100 * error / fabs(wanted) : error;
+    Name text = {"no energy error"};
+    if (fabs(shown) > 1e-8) /* below that it is rounding, which differs from build to build */
+        snprintf(text.text, sizeof text.text,
+                 fabs(shown) >= 10 && fabs(shown) < 1e6 ? "energy %+.0f%s" : "energy %+.2g%s",
+                 shown, relative ? "%" : "");
+    return text;
+}
+
+static Name score_of(const Lab *lab, int rival)
+{
+    const Run *run = &lab->rival[rival];
+    Name text = {"catching up…"};
+    if (!is_level(lab, rival)) {
+        if (run->world && kn_run_is_stuck(run))
+            snprintf(text.text, sizeof text.text, "blew up at %.3g s", run->world->t);
+    } else if (rival == TRUTH) {
+        const double distance = kn_distance_between(run->world, lab->run.world);
+        snprintf(text.text, sizeof text.text, "distance %.3g", distance < 1e-9 ? 0 : distance);
+    } else if (is_level(lab, TRUTH)) {
+        text = energy_error(run->world, lab->rival[TRUTH].world);
+    } else if (lab->rival[TRUTH].world && kn_run_is_stuck(&lab->rival[TRUTH])) {
+        text = (Name){"no true energy"};
+    }
+    return text;
+}
+
+void kn_draw_rival_scores(KnCanvas *c, KnBox box, const Lab *lab)
+{
+    const Theme theme = kn_theme();
+    int columns = 0;
+    for (int rival = 0; rival < RIVAL_COUNT; rival++)
+        columns += is_shown(lab, rival);
+    const double width = kn_box_size(box).x / columns;
+    const double usual_unit = c->unit;
+    const double u = c->unit = fmin(c->unit, fmin(width / 114, kn_box_size(box).y / 38));
+    KnVec at = {box.min.x + 8 * u, kn_box_centre(box).y - 8 * u};
+    for (int rival = 0; rival < RIVAL_COUNT; rival++) {
+        if (!is_shown(lab, rival))
+            continue;
+        kn_stroke(c, (const KnVec[]){at, {at.x + 22 * u, at.y}}, 2, pen_of(rival));
+        kn_text(c, at, (KnStyle){theme.ink, 11.5, KN_LEFT, {26, 0}}, "%s%s",
+                rival == TRUTH && width > 230 * u ? "true motion: " : "", name_of(lab, rival).text);
+        kn_text(c, at, (KnStyle){theme.faint, 11, KN_LEFT, {0, 16}}, "%s",
+                score_of(lab, rival).text);
+        at.x += width;
+    }
+    c->unit = usual_unit;
+}
