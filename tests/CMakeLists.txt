@@ -17,6 +17,10 @@ unit_test(text text "${demos}/bounce.c")
 unit_test(compare compare "${demos}/bounce.c")
 unit_test(player player "${demos}/bounce.c")
 unit_test(integrators integrators)
+unit_test(panel panel "${demos}/newton.c")
+foreach(demo bounce orbit pendulum newton balloon hop)
+  unit_test(replay-${demo} replay "${demos}/${demo}.c")
+endforeach()
 
 # Each file in programs/ tests the binaries from outside.
 file(GLOB suites CONFIGURE_DEPENDS programs/test_*.py)

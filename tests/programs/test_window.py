@@ -3,7 +3,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from pytest import approx
 
 from kinema import BLUE, RED, WHITE, patch, rows, run, wait_for
@@ -89,10 +89,12 @@ def test_the_menu(open_window):
     before = patch(window.grab().crop((60, 150, 100, 300)), WHITE)
     window.xdo("click", 3)
     wait_for(lambda: patch(window.grab().crop((60, 150, 100, 300)), WHITE) != before, "the menu")
-    window.move(80, 60)
-    window.xdo("sleep", 0.2, "click", 1)  # its first entry pauses
-    window.key("r", "period")
-    assert "steps = 1\n" in window.quit()
+    window.move(80, 60)  # its first entry holds the lessons
+    wait_for(lambda: window.grab().getpixel((360, 52)) != WHITE or window.move(80, 61), "lessons")
+    window.move(360, 60)
+    window.xdo("sleep", 0.2, "click", 1)
+    window.wait_for_row(lambda row: row.step == 1 and row.t == 0.2, "the first lesson")
+    assert "title = The textbook's ball sinks" in window.quit()
 
 
 def test_s_saves_what_the_window_shows_and_it_reopens_paused(open_window):
@@ -145,3 +147,36 @@ def test_a_blow_up_pauses_and_says_so(open_window):
     window.key("period", "r")
     wait_for(lambda: sum(row.step == 5 for row in window.rows()) == 2, "the restart")
     window.quit()
+
+
+def test_a_slider_acts_at_once_and_the_timeline_scrubs(open_window):
+    window = open_window("bounce --size 800x600 --show panel")
+    gravity_y = 34 + 6.5 * 28
+    window.wait_for_steps(100)
+    window.drag((661, gravity_y), (564 + 127, gravity_y))
+    window.wait_for_row(lambda row: row.potential > 0.9 * (row.y + 1.5) + 1e-3, "stronger gravity")
+    window.wait_for_steps(300)
+
+    window.drag((400, 587), (72 + 420 * 0.95, 587))
+    window.key("comma", "comma", "period")
+    steps = wait_for(
+        lambda: (s := [row.step for row in window.rows()])[-1] < s[-2] and s, "a row from the past"
+    )
+    assert steps[-1] == round(0.95 * steps[-2]) - 1
+    lines = Path("live.csv").read_text().splitlines()
+    assert lines[-1] == lines[1 + int(steps[-1])]
+
+    window.drag((100, 300), (150, 200))
+    window.key("period")
+    recording = window.quit()
+    assert "set gravity 1\n" in recording and recording.count("press") == 1
+    replayed = run("bounce --load live.ini --csv -").stdout.splitlines()
+    assert replayed[-1] == Path("live.csv").read_text().splitlines()[-1]
+
+
+def test_a_window_films_the_timeline_that_survived(open_window):
+    window = open_window("pendulum --size 200x150 --gif film.gif")
+    window.key("p", "r", *["period"] * 9, *["comma"] * 3)
+    window.quit()
+    film = Image.open("film.gif")
+    assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(film)) == 100

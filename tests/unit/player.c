@@ -72,7 +72,7 @@ TEST(the_pointer_is_true_after_a_resize_and_a_zoom)
     Player *player = rig_open();
     player->app->lab.scene.view.width = 1000;
     player->app->lab.scene.view.height = 400;
-    kn_wheel(player, 4); /* twice as large: 200 pixels a unit */
+    kn_wheel(player, kn_vec(0, 0), 4); /* twice as large: 200 pixels a unit */
     kn_pointer_down(player, kn_vec(700, 100));
     assert_near(rig_world(player)->pointer.pos.x, 1, 1e-9);
     assert_near(rig_world(player)->pointer.pos.y, 0.5, 1e-9);

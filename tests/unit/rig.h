@@ -11,7 +11,7 @@ static inline Player *rig_open(void)
     Player *player = kn_allocate(1, sizeof *player);
     kn_scene_init(&app->lab.scene);
     app->painter.canvas = kn_canvas_new();
-    kn_lab_open(&app->lab, true);
+    kn_lab_open(&app->lab, FOR_REWINDING);
     kn_player_start(player, app, 0);
     return player;
 }

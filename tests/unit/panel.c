@@ -1,0 +1,129 @@
+/* The panel, with newton's settings. */
+#include <string.h>
+
+#include "rig.h"
+#include "ui/slider.h"
+
+static int slot_named(const char *name)
+{
+    Problem problem;
+    return kn_find_setting(name, &problem);
+}
+
+static void type(Player *player, const char *keys)
+{
+    for (; *keys; keys++)
+        kn_key_down(player, *keys);
+}
+
+/* Opens the panel in law 3, after ten steps, with a setting's row selected. */
+static Player *open_at(const char *name)
+{
+    Player *player = rig_open();
+    type(player, "3..........\t");
+    for (int row = 0; row <= slot_named(name); row++)
+        kn_key_down(player, KEY_DOWN);
+    return player;
+}
+
+TEST(a_typed_value_acts_at_once_and_is_recorded)
+{
+    Player *player = open_at("mass1");
+    type(player, "1/9\b4\r");
+    assert_near(rig_world(player)->body[0].mass, 0.25, 0);
+    assert_int_equal(rig_world(player)->step, 10);
+    assert_int_equal(player->app->lab.scene.event_count, 1);
+    kn_key_down(player, KEY_DELETE);
+    assert_near(rig_world(player)->body[0].mass, 5, 0);
+    rig_close(player);
+}
+
+TEST(a_bad_value_is_refused_and_escape_does_not_quit)
+{
+    Player *player = open_at("restitution");
+    type(player, "7\r");
+    assert_non_null(strstr(player->passing.notice, "0 to 1"));
+    type(player, "q\33");
+    assert_false(player->quit);
+    assert_near(rig_world(player)->contacts.restitution, 1, 0);
+    rig_close(player);
+}
+
+TEST(a_start_value_restarts_unless_it_is_invalid)
+{
+    Player *player = open_at("x1");
+    type(player, "600\r");
+    assert_non_null(strstr(player->passing.notice, "overlapping"));
+    assert_int_equal(rig_world(player)->step, 10);
+    kn_key_down(player, KEY_RIGHT);
+    assert_int_equal(rig_world(player)->step, 0);
+    assert_near(rig_world(player)->body[0].pos.x, 335, 0);
+    rig_close(player);
+}
+
+TEST(a_slider_stops_short_of_an_overlap)
+{
+    Player *player = open_at("x1");
+    const int x1 = slot_named("x1");
+    assert_near(kn_slider_value(rig_world(player)->set, x1, kn_slider_place(x1, 615)), 580, 0);
+    rig_close(player);
+}
+
+TEST(every_slider_spans_its_range_and_arrows_reach_both_ends)
+{
+    double set[KN_SLOTS];
+    for (int slot = -1; kn_next_setting(&slot);) {
+        const KnSetting s = kn_setting(slot);
+        kn_default_settings(set);
+        for (int end = 0; end < 2 && !s.choices; end++) {
+            for (int i = 0; i < 200; i++)
+                set[slot] = kn_slider_nudge(set, slot, 2 * end - 1);
+            assert_near(set[slot], s.slider[end], 0.03 * fabs(s.slider[end]));
+        }
+    }
+}
+
+TEST(no_click_on_the_panel_reaches_the_world_and_it_covers_none_of_the_stage)
+{
+    Player *player = open_at("law");
+    const Lab *lab = &player->app->lab;
+    const Layout layout = kn_layout(player->app->painter.canvas, lab);
+    assert_true(layout.stage.max.x <= layout.panel.box.min.x);
+    for (int y = 0; y < 600; y += 7)
+        for (int x = (int)layout.panel.box.min.x; x < 800; x += 13) {
+            kn_pointer_down(player, kn_vec(x, y));
+            assert_false(rig_world(player)->pointer.down);
+            kn_pointer_up(player, kn_vec(x, y));
+        }
+    assert_true(lab->scene.set[slot_named("x1")] != 320);
+    kn_pointer_down(player, kn_vec(770, 17)); /* reset all */
+    for (int slot = -1; kn_next_setting(&slot);)
+        assert_near(rig_world(player)->set[slot], kn_setting(slot).value, 0);
+    rig_close(player);
+}
+
+TEST(in_a_small_window_the_rows_scroll)
+{
+    Player *player = rig_open();
+    player->app->lab.scene.view.height = 200;
+    type(player, "\t");
+    kn_key_down(player, KEY_UP);
+    assert_true(player->passing.panel.scroll > 0);
+    kn_key_down(player, KEY_ENTER);
+    assert_near(rig_world(player)->set[KN_CLASSIC], 1, 0);
+    rig_close(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_typed_value_acts_at_once_and_is_recorded),
+        cmocka_unit_test(a_bad_value_is_refused_and_escape_does_not_quit),
+        cmocka_unit_test(a_start_value_restarts_unless_it_is_invalid),
+        cmocka_unit_test(a_slider_stops_short_of_an_overlap),
+        cmocka_unit_test(every_slider_spans_its_range_and_arrows_reach_both_ends),
+        cmocka_unit_test(no_click_on_the_panel_reaches_the_world_and_it_covers_none_of_the_stage),
+        cmocka_unit_test(in_a_small_window_the_rows_scroll),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
