@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(KINEMA_DEPS REQUIRED IMPORTED_TARGET glut epoxy libpng zlib freetype2 inih cgif)
+find_library(KINEMA_CSV csv REQUIRED DOC "libcsv")
 
 find_file(KINEMA_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts /opt/X11/share/fonts /Library/Fonts
@@ -30,4 +31,4 @@ target_compile_definitions(kinema PRIVATE _XOPEN_SOURCE=700 KINEMA_VERSION="${PR
 # A fused multiply-add rounds differently, and a recording must replay to the bit.
 target_compile_options(kinema PUBLIC -ffp-contract=off PRIVATE -fno-math-errno)
 target_compile_features(kinema PUBLIC c_std_11)
-target_link_libraries(kinema PRIVATE PkgConfig::KINEMA_DEPS PUBLIC m)
+target_link_libraries(kinema PRIVATE PkgConfig::KINEMA_DEPS "${KINEMA_CSV}" PUBLIC m)

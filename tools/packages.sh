@@ -6,7 +6,7 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev make cmake pkgconf libglut-dev libepoxy-dev libpng-dev zlib1g-dev \
-            libfreetype-dev fonts-dejavu-core libinih-dev libcgif-dev \
+            libfreetype-dev fonts-dejavu-core libinih-dev libcgif-dev libcsv-dev \
             libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
         ;;
     test)

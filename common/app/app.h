@@ -20,7 +20,8 @@ int kn_app_finish(App *app);
 /* Tells the user and returns EXIT_TROUBLE. */
 int kn_give_up(const Problem *problem);
 
-/* Both return the exit status. */
+/* These return the exit status. A check gives the scene its length, for a run that may follow. */
+int kn_run_check(App *app);
 int kn_run_headless(App *app);
 int kn_run_window(App *app);
 

@@ -15,6 +15,21 @@ static bool is_headless(const App *app)
            (kn_wants_output(&app->options) && app->lab.scene.steps >= 0);
 }
 
+static int run(App *app, bool *windowed)
+{
+    kn_catch_signals();
+    if (is_headless(app))
+        return kn_run_headless(app);
+    *windowed = kn_find_display();
+    if (*windowed)
+        return kn_run_window(app);
+    if (kn_wants_output(&app->options) && !app->options.flag[FLAG_WINDOW])
+        return kn_run_headless(app);
+    kn_tell("there is no display to open a window on; run headless with --time T or --steps N, "
+            "and --screenshot FILE or --csv FILE");
+    return EXIT_TROUBLE;
+}
+
 static int launch(App *app, int argc, char **argv, bool *windowed)
 {
     Problem problem;
@@ -42,17 +57,13 @@ static int launch(App *app, int argc, char **argv, bool *windowed)
         !kn_outputs_open(&app->outputs, &app->options, &problem))
         return kn_give_up(&problem);
 
-    kn_catch_signals();
-    if (is_headless(app))
-        return kn_run_headless(app);
-    *windowed = kn_find_display();
-    if (*windowed)
-        return kn_run_window(app);
-    if (kn_wants_output(&app->options) && !app->options.flag[FLAG_WINDOW])
-        return kn_run_headless(app);
-    kn_tell("there is no display to open a window on; run headless with --time T or --steps N, "
-            "and --screenshot FILE or --csv FILE");
-    return EXIT_TROUBLE;
+    if (!app->options.flag[FLAG_CHECK])
+        return run(app, windowed);
+    const int verdict = kn_run_check(app);
+    const bool goes_on = kn_wants_output(&app->options) || app->options.flag[FLAG_COMPARE] ||
+                         app->options.flag[FLAG_WINDOW];
+    const int status = verdict != EXIT_TROUBLE && goes_on ? run(app, windowed) : verdict;
+    return status > verdict ? status : verdict;
 }
 
 int main(int argc, char **argv)

@@ -19,6 +19,9 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_GIF] = {"gif", "FILE", "write the run as a looping animation that plays at --speed"},
     [FLAG_COMPARE] = {"compare", "REF.png", "draw the last step and compare it with a picture"},
     [FLAG_DIFF] = {"diff", "FILE", "write a PNG that marks what --compare found"},
+    [FLAG_CHECK] = {"check", "FILE", "hold your own program's table of numbers against this run"},
+    [FLAG_TOLERANCE] = {"tolerance", "E",
+                        "for --check: a match is within E * max(1, |ours|); 1e-4"},
     [FLAG_CONVERGENCE] = {"convergence", NULL,
                           "print each integrator's error and order as dt halves"},
     [FLAG_SIZE] = {"size", "WxH", "picture size, 16 to 8192 a side"},
@@ -114,11 +117,14 @@ static bool store(Options *options, int code, const char *value, Problem *proble
 
 static bool check_together(const Options *options, Problem *problem)
 {
-    static const Flag needs[][2] = {{FLAG_DIFF, FLAG_COMPARE}, {FLAG_EVERY, FLAG_CSV}};
+    static const Flag needs[][2] = {
+        {FLAG_DIFF, FLAG_COMPARE}, {FLAG_EVERY, FLAG_CSV}, {FLAG_TOLERANCE, FLAG_CHECK}};
     static const Flag clashes[][2] = {
         {FLAG_STEPS, FLAG_TIME},         {FLAG_CONVERGENCE, FLAG_WINDOW},
         {FLAG_CONVERGENCE, FLAG_RECORD}, {FLAG_CONVERGENCE, FLAG_SCREENSHOT},
-        {FLAG_CONVERGENCE, FLAG_GIF},    {FLAG_CONVERGENCE, FLAG_COMPARE}};
+        {FLAG_CONVERGENCE, FLAG_GIF},    {FLAG_CONVERGENCE, FLAG_COMPARE},
+        {FLAG_CONVERGENCE, FLAG_CHECK},  {FLAG_CHECK, FLAG_STEPS},
+        {FLAG_CHECK, FLAG_TIME}};
     for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
         if (options->flag[needs[i][0]] && !options->flag[needs[i][1]])
             return KN_FAIL(problem, "--%s needs --%s", flags[needs[i][0]].name,

@@ -16,6 +16,8 @@ typedef enum Flag {
     FLAG_GIF,
     FLAG_COMPARE,
     FLAG_DIFF,
+    FLAG_CHECK,
+    FLAG_TOLERANCE,
     FLAG_CONVERGENCE,
     FLAG_SIZE,
     FLAG_TEXT_SCALE,

@@ -31,7 +31,7 @@ static bool may_replace(Flag output, Flag input, const char *name)
 
 static bool check_clashes(const Options *options, int index, Problem *problem)
 {
-    static const Flag inputs[] = {FLAG_LOAD, FLAG_COMPARE};
+    static const Flag inputs[] = {FLAG_LOAD, FLAG_COMPARE, FLAG_CHECK};
     const Flag flag = output_flags[index];
     const char *name = options->flag[flag];
     for (int i = 0; i < KN_COUNT(inputs); i++) {

@@ -1,5 +1,6 @@
 #include "sim/lab.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Bytes of snapshots. With five rivals that comes to 51 MB. */
@@ -15,6 +16,8 @@ void kn_lab_open(Lab *lab, Purpose purpose)
 
 static void close_runs(Lab *lab)
 {
+    free(lab->checked);
+    lab->checked = NULL;
     kn_run_close(&lab->run);
     for (int i = 0; i < RIVAL_COUNT; i++)
         kn_run_close(&lab->rival[i]);

@@ -14,6 +14,7 @@ typedef struct Lab {
     Run run;
     Run rival[RIVAL_COUNT]; /* opened when first shown */
     int64_t end;            /* the farthest step of this timeline so far */
+    struct Paths *checked;  /* from --check, for as long as the timeline is the one checked */
 } Lab;
 
 typedef enum Purpose { FOR_NUMBERS, FOR_PICTURES, FOR_REWINDING } Purpose;

@@ -1,6 +1,7 @@
 #include "ui/picture.h"
 
 #include "sim/world.h"
+#include "ui/checked.h"
 #include "ui/hud.h"
 #include "ui/plots.h"
 #include "ui/rivals.h"
@@ -149,7 +150,10 @@ void kn_draw_picture(KnCanvas *c, Lab *lab, const Passing *passing)
     const KnWorld *w = kn_run_between(&lab->run, fraction);
     const Camera pixels = c->camera;
     const Camera stage = c->camera = kn_stage_camera(lab, w, layout.stage);
+    Tags tags = {0};
     draw_world(c, lab, w, fraction);
+    if (lab->checked)
+        kn_draw_checked(c, lab->checked, w, &tags);
     c->camera = pixels;
 
     KnBox room = kn_box_inset(layout.stage, 8 * c->unit, 8 * c->unit);
@@ -157,7 +161,6 @@ void kn_draw_picture(KnCanvas *c, Lab *lab, const Passing *passing)
         kn_draw_hud(c, lab->run.world, &room);
     if (*c->caption)
         kn_banner(c, &room, true, (KnStyle){kn_theme().ink, .size = 14}, c->caption);
-    Tags tags = {0};
     if (kn_shows(view, VECTORS))
         kn_draw_vectors(c, &stage, w, lab->run.trace, &tags);
     kn_draw_rival_rings(c, &stage, lab, w, fraction, &tags);
