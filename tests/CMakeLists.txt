@@ -22,6 +22,16 @@ foreach(demo bounce orbit pendulum newton balloon hop)
   unit_test(replay-${demo} replay "${demos}/${demo}.c")
 endforeach()
 
+# Users build this with one cc line, as a test does. Here it meets the warnings and the linter.
+add_library(minimal-bounce OBJECT "${demos}/minimal/bounce.c")
+
+foreach(real float double)
+  add_executable(learner-${real} learners/learner.c)
+  target_compile_definitions(learner-${real} PRIVATE REAL=${real})
+  target_compile_options(learner-${real} PRIVATE -ffp-contract=off)
+  target_link_libraries(learner-${real} PRIVATE m)
+endforeach()
+
 # Each file in programs/ tests the binaries from outside.
 file(GLOB suites CONFIGURE_DEPENDS programs/test_*.py)
 foreach(suite IN LISTS suites)

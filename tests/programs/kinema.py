@@ -43,7 +43,10 @@ def refused(command, *more, **options):
 
 
 class Row(dict):
-    __getattr__ = dict.__getitem__
+    def __getattr__(self, name):
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
 
 
 def table(text):

@@ -60,8 +60,8 @@ def test_a_racer_that_blows_up_drops_out_and_the_rest_go_on():
 
 def test_the_true_motion_is_drawn_where_the_closed_form_is():
     image = picture("bounce --classic --dt 0.25 --time 3.75 --show exact --size 600x640")
-    ring = patch(image.crop((0, 0, 600, 300 + 14 - 28)), (0x17, 0x1C, 0x26))
-    assert ring.x == approx(300 - 0.375 * 150, abs=3)
+    for dx, dy in ((-32.5, 0), (32.5, 0), (0, 32.5)):
+        assert max(image.getpixel((int(300 - 0.375 * 150 + dx), int(314 + dy)))) < 130
     assert patch(image, BLUE).y > 300 + 14 + 10
 
 

@@ -4,7 +4,7 @@ import subprocess
 
 from kinema import BUILD, ROOT
 
-LAYERS = ["base", "physics", "draw", "sim", "ui", "render", "app"]
+LAYERS = ["base", "physics", "draw", "sim", "check", "ui", "render", "app"]
 SOURCES = sorted((ROOT / "common").glob("*/*.[ch]"))
 
 

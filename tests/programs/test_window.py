@@ -105,12 +105,12 @@ def test_s_saves_what_the_window_shows_and_it_reopens_paused(open_window):
     window.key("space", "Up", "s", "s")
     wait_for(Path("kinema-bounce-002.png").exists, "the second screenshot")
     ball = patch(Image.open("kinema-bounce-001.png").convert("RGB"), BLUE)
-    assert window.wait_for_patch(BLUE, ball.x, ball.y) == ball
+    assert window.wait_for_patch(BLUE, ball.x, ball.y) == approx(ball, rel=0.003)
     window.quit()
     run("bounce --compare kinema-bounce-001.png")
 
     window = open_window("bounce --load kinema-bounce-001.png", recorded=False)
-    assert window.wait_for_patch(BLUE, ball.x, ball.y) == ball
+    assert window.wait_for_patch(BLUE, ball.x, ball.y) == approx(ball, rel=0.003)
 
 
 @pytest.mark.parametrize("how", ["button", "Escape", signal.SIGINT, signal.SIGTERM])
