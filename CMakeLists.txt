@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(kinema VERSION 1.0.0 LANGUAGES C DESCRIPTION "Physics demos in C, GLUT and OpenGL")
 
 option(KINEMA_TESTS "Build the tests, which need cmocka, pytest and Xvfb" OFF)
+option(KINEMA_BENCH "Build the benchmarks, which need Chipmunk and CSFML" OFF)
 option(KINEMA_STRICT "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -29,6 +30,19 @@ endfunction()
 
 add_subdirectory(demos)
 
+# Builds a demo's own sources into a test or a benchmark, which has its own main().
+function(kinema_borrow_demo target demo)
+  get_target_property(sources ${demo} SOURCES)
+  get_target_property(libraries ${demo} LINK_LIBRARIES)
+  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/demos/")
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/demos")
+  target_link_libraries(${target} PRIVATE ${libraries})
+endfunction()
+
+if(KINEMA_BENCH)
+  add_subdirectory(tests/bench)
+endif()
 if(KINEMA_TESTS)
   enable_testing()
   add_subdirectory(tests)

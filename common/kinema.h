@@ -136,7 +136,7 @@ enum { KN_DT = KN_MAX_SETTINGS, KN_SEED, KN_SPEED, KN_INTEGRATOR, KN_CLASSIC, KN
 
 /* ---- The world -------------------------------------------------------------------------- */
 
-enum { KN_MAX_BODIES = 64 }; /* unless the demo is a crowd */
+enum { KN_MAX_BODIES = 64, KN_MAX_CROWD = 1000000 };
 
 typedef struct KnBody {
     KnVec pos, vel;
@@ -213,6 +213,19 @@ double kn_noise(double seed, double x);
 
 /* For the `camera` hook: the demo's view, moved and widened just enough to hold every body. */
 KnBox kn_follow(const KnWorld *w);
+
+/* ---- Solvers for crowds ----------------------------------------------------------------- */
+
+/* What the `new_scratch` hook made for this world. Unlike the state it may hold pointers, and is
+ * never copied, so no result may depend on what an earlier call left in it. */
+void *kn_scratch(const KnWorld *w);
+
+/* Zeroed memory, to be given to free(). If there is none, the program ends with a message. */
+void *kn_allocate(size_t count, size_t size);
+
+/* Calls job(data, 0) to job(data, count - 1), on all cores and in no set order, and waits. Jobs
+ * that each write only their own results give the same numbers on any number of threads. */
+void kn_parallel(int count, void (*job)(void *data, int index), void *data);
 
 /* ---- Forces ----------------------------------------------------------------------------- */
 
@@ -317,6 +330,26 @@ void kn_impulses(KnCanvas *c, KnImpact impact, double t, KnColor color);
 /* A number, such as a mass, sized to fit inside a circle. */
 void kn_label(KnCanvas *c, KnVec centre, double radius, KnColor color, double number);
 
+/* All the bodies as points of light, added to the picture; once a picture. They would have a
+ * middling brightness if spread evenly over a disc of radius `size`. */
+typedef struct KnGlow {
+    double size;
+    KnColor faint, bright;
+} KnGlow;
+void kn_glow(KnCanvas *c, const KnWorld *w, KnGlow glow);
+
+/* Bars over the range 0 to `end`, cut off at the height `top`, with a curve through their middles.
+ */
+enum { KN_MAX_BARS = 64 };
+typedef struct KnHistogram {
+    const char *title;
+    int bars;
+    double end, top;
+    double bar[KN_MAX_BARS], curve[KN_MAX_BARS];
+    KnColor color[KN_MAX_BARS];
+} KnHistogram;
+void kn_histogram(KnCanvas *c, KnBox box, const KnHistogram *chart, KnColor ink);
+
 bool kn_is_bare(const KnCanvas *c);  /* whether --bare is on, for trimmings on top of a body */
 KnBox kn_visible(const KnCanvas *c); /* the part of the world in the picture */
 double kn_points(const KnCanvas *c, double points); /* that many points, in the world's units */
@@ -344,7 +377,8 @@ typedef struct KnDemo {
 
     bool game; /* Space is the button, and a window picks a new seed unless it is given one */
 
-    int bodies;        /* how many, at most; 1 if zero */
+    bool crowd; /* up to KN_MAX_CROWD bodies, with `count` and `step`; none is followed singly */
+    int bodies; /* how many, at most; 1 if zero */
     size_t state_size; /* see kn_state */
 
     /* How many bodies these settings call for, where that varies. */
@@ -370,6 +404,10 @@ typedef struct KnDemo {
     /* Moves the bodies on by dt in the demo's own way. There is then no `integrator` or `classic`.
      */
     void (*step)(KnWorld *w);
+    /* For a crowd: its solver's memory (see kn_scratch), and one acceleration a body for --dump. */
+    void *(*new_scratch)(const KnWorld *w);
+    void (*free_scratch)(void *scratch);
+    const KnVec *(*accelerations)(const KnWorld *w);
 
     /* The button and the pointer; see w->pointer. `move` is called only while the button is down.
      * Only a step's last move is recorded, so it must not add to what an earlier one did. */

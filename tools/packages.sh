@@ -6,12 +6,15 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev make cmake pkgconf libglut-dev libepoxy-dev libpng-dev zlib1g-dev \
-            libfreetype-dev fonts-dejavu-core libinih-dev libcgif-dev libcsv-dev \
+            libfreetype-dev fonts-dejavu-core libinih-dev libcgif-dev libcsv-dev libfftw3-dev \
             libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
         ;;
     test)
         echo libcmocka-dev python3-pytest python3-pil xvfb xdotool openbox wmctrl x11-utils \
             locales binutils
+        ;;
+    bench)
+        echo libchipmunk-dev libcsfml-dev xvfb xauth
         ;;
     lint)
         echo git clang clang-format clang-tidy shellcheck black pyflakes3

@@ -6,12 +6,16 @@
 bool kn_app_start(App *app, bool in_window, Problem *problem)
 {
     const bool draws = in_window || kn_wants_picture(&app->options);
-    if (draws && !kn_painter_start(&app->painter, in_window, problem))
+    if (draws &&
+        !kn_painter_start(&app->painter, in_window, (RendererKind)app->options.renderer, problem))
         return false;
     Scene *scene = &app->lab.scene;
     if (in_window && kn_demo.game && !scene->has_seed && scene->event_count == 0)
         scene->set[KN_SEED] = kn_fresh_seed();
-    kn_lab_open(&app->lab, in_window ? FOR_REWINDING : draws ? FOR_PICTURES : FOR_NUMBERS);
+    const bool timed = app->options.flag[FLAG_BENCH] && !kn_demo.crowd; /* see kn_bench */
+    kn_lab_open(&app->lab, in_window         ? FOR_REWINDING
+                           : draws && !timed ? FOR_PICTURES
+                                             : FOR_NUMBERS);
     const KnWorld *start = kn_run_row(&app->lab.run);
     if (kn_read_inner(start)->moved_clear)
         kn_tell("warning: the start was inside a wall, and has been moved clear of it");

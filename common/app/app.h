@@ -25,6 +25,9 @@ int kn_run_check(App *app);
 int kn_run_headless(App *app);
 int kn_run_window(App *app);
 
+/* Plays a started app to its end, and prints the timings. */
+bool kn_bench(App *app, Problem *problem);
+
 /* Connects to the display, if there is one. Must come before kn_run_window. */
 bool kn_find_display(void);
 

@@ -28,18 +28,15 @@ static bool film(App *app)
     return !file || kn_film_step(&app->outputs.film, &app->painter, &app->lab, file);
 }
 
-/* False if the simulation could not go on. */
-static bool play(App *app)
+static void play(App *app)
 {
     Lab *lab = &app->lab;
     const int64_t steps = lab->scene.steps;
     Progress progress = {.wanted = isatty(STDERR_FILENO), .due = kn_now() + 1};
-    bool sound = true;
     for (int64_t step = 1; film(app) && step <= steps && !kn_stop_signal(); step++) {
-        sound = kn_lab_step(lab, app->outputs.voice);
-        if (!sound || !kn_outputs_step(&app->outputs, lab))
+        if (!kn_lab_step(lab, app->outputs.voice) || !kn_outputs_step(&app->outputs, lab))
             break;
-        if (step % 64 != 0) /* the clock costs as much as a small step */
+        if (step % 64 != 0 && !kn_demo.crowd) /* the clock costs as much as a small step */
             continue;
         if (app->painter.canvas) /* so that Ctrl-C never has to wait for the rivals */
             kn_lab_follow(lab, HUGE_VAL);
@@ -48,7 +45,6 @@ static bool play(App *app)
     }
     if (progress.shown)
         fputs("\r\33[K", stderr);
-    return sound;
 }
 
 static int run_convergence(App *app)
@@ -73,15 +69,19 @@ int kn_run_headless(App *app)
     if (!kn_app_start(app, false, &problem))
         return kn_give_up(&problem);
 
-    const bool sound = play(app);
+    const char *const *flag = app->options.flag;
+    if (!flag[FLAG_BENCH])
+        play(app);
+    else if (!kn_bench(app, &problem))
+        return kn_give_up(&problem);
     const Run *run = &app->lab.run;
     const int64_t reached = run->world->step;
-    if (!kn_wants_output(&app->options) && !app->options.flag[FLAG_COMPARE]) {
+    if (!kn_wants_output(&app->options) && !flag[FLAG_COMPARE] && !flag[FLAG_BENCH]) {
         kn_write_header(stdout);
         kn_write_row(stdout, kn_run_row(run));
     }
     int status = kn_app_finish(app);
-    if (!sound) {
+    if (run->trouble != STEPPED) {
         kn_run_explain(run, &problem);
         return kn_give_up(&problem);
     }

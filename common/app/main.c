@@ -12,7 +12,7 @@ static bool is_headless(const App *app)
     if (flag[FLAG_WINDOW])
         return false;
     return flag[FLAG_STEPS] || flag[FLAG_TIME] || flag[FLAG_COMPARE] || flag[FLAG_CONVERGENCE] ||
-           (kn_wants_output(&app->options) && app->lab.scene.steps >= 0);
+           flag[FLAG_BENCH] || (kn_wants_output(&app->options) && app->lab.scene.steps >= 0);
 }
 
 static int run(App *app, bool *windowed)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "render/renderer.h"
 
 static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_STEPS] = {"steps", "N", "run N steps, with no window"},
@@ -14,6 +15,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_RECORD] = {"record", "FILE", "write the scene that replays this run"},
     [FLAG_CSV] = {"csv", "FILE", "write the state at each step; - is standard output"},
     [FLAG_EVERY] = {"every", "N", "keep only every Nth row, and the last"},
+    [FLAG_DUMP] = {"dump", "FILE", "write every body at the end: id,x,y,vx,vy,ax,ay"},
     [FLAG_SCREENSHOT] = {"screenshot", "FILE",
                          "write a PNG of the last step, with its scene inside"},
     [FLAG_GIF] = {"gif", "FILE", "write the run as a looping animation that plays at --speed"},
@@ -24,10 +26,12 @@ static const FlagInfo flags[FLAG_COUNT] = {
                         "for --check: a match is within E * max(1, |ours|); 1e-4"},
     [FLAG_CONVERGENCE] = {"convergence", NULL,
                           "print each integrator's error and order as dt halves"},
+    [FLAG_BENCH] = {"bench", NULL, "print the median times of a step and of a picture, as JSON"},
     [FLAG_SIZE] = {"size", "WxH", "picture size, 16 to 8192 a side"},
     [FLAG_TEXT_SCALE] = {"text-scale", "F", "larger or smaller text, 0.25 to 8"},
     [FLAG_SHOW] = {"show", "LIST", "exactly these overlays, comma-separated, or none"},
     [FLAG_BARE] = {"bare", NULL, "only the exercise itself: no overlay, scenery or text"},
+    [FLAG_RENDERER] = {"renderer", "KIND", "how discs are drawn: auto, legacy or shader"},
     [FLAG_WINDOW] = {"window", NULL, "open the window for a run with a length, and close it after"},
     [FLAG_HELP] = {"help", NULL, "show this help"},
     [FLAG_VERSION] = {"version", NULL, "show the version"},
@@ -38,6 +42,8 @@ enum { FIRST_CODE = 256, OPTION_COUNT = FLAG_COUNT + KN_SLOTS };
 
 static bool makes_sense(Flag flag)
 {
+    if (flag == FLAG_CHECK || flag == FLAG_TOLERANCE)
+        return !kn_demo.crowd;
     return flag != FLAG_CONVERGENCE || !kn_demo.step;
 }
 
@@ -107,6 +113,9 @@ static bool store(Options *options, int code, const char *value, Problem *proble
         return kn_read_setting(slot, value, &options->settings.value[slot], problem) ||
                KN_FAIL_AT(problem, "--%s", kn_setting(slot).name);
     }
+    if (code == FLAG_RENDERER &&
+        !kn_read_choice(RENDERER_NAMES, value, &options->renderer, problem))
+        return KN_FAIL_AT(problem, "--renderer");
     bool on = true;
     if (is_switch(code) && !kn_read_switch(value, &on, problem))
         return KN_FAIL_AT(problem, "--%s", flags[code].name);
@@ -117,22 +126,28 @@ static bool store(Options *options, int code, const char *value, Problem *proble
 
 static bool check_together(const Options *options, Problem *problem)
 {
-    static const Flag needs[][2] = {
-        {FLAG_DIFF, FLAG_COMPARE}, {FLAG_EVERY, FLAG_CSV}, {FLAG_TOLERANCE, FLAG_CHECK}};
-    static const Flag clashes[][2] = {
-        {FLAG_STEPS, FLAG_TIME},         {FLAG_CONVERGENCE, FLAG_WINDOW},
-        {FLAG_CONVERGENCE, FLAG_RECORD}, {FLAG_CONVERGENCE, FLAG_SCREENSHOT},
-        {FLAG_CONVERGENCE, FLAG_GIF},    {FLAG_CONVERGENCE, FLAG_COMPARE},
-        {FLAG_CONVERGENCE, FLAG_CHECK},  {FLAG_CHECK, FLAG_STEPS},
-        {FLAG_CHECK, FLAG_TIME}};
-    for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
-        if (options->flag[needs[i][0]] && !options->flag[needs[i][1]])
-            return KN_FAIL(problem, "--%s needs --%s", flags[needs[i][0]].name,
-                           flags[needs[i][1]].name);
-    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
-        if (options->flag[clashes[i][0]] && options->flag[clashes[i][1]])
-            return KN_FAIL(problem, "--%s and --%s cannot go together; give one of them",
-                           flags[clashes[i][0]].name, flags[clashes[i][1]].name);
+    /* For each flag, those that it needs or cannot go with, one bit each. */
+    static const unsigned needs[FLAG_COUNT] = {
+        [FLAG_DIFF] = 1U << FLAG_COMPARE,
+        [FLAG_EVERY] = 1U << FLAG_CSV,
+        [FLAG_TOLERANCE] = 1U << FLAG_CHECK,
+    };
+    static const unsigned clashes[FLAG_COUNT] = {
+        [FLAG_STEPS] = 1U << FLAG_TIME,
+        [FLAG_CHECK] = 1U << FLAG_STEPS | 1U << FLAG_TIME,
+        [FLAG_BENCH] = 1U << FLAG_WINDOW | 1U << FLAG_CSV | 1U << FLAG_GIF | 1U << FLAG_CHECK,
+        [FLAG_CONVERGENCE] = 1U << FLAG_WINDOW | 1U << FLAG_RECORD | 1U << FLAG_DUMP |
+                             1U << FLAG_SCREENSHOT | 1U << FLAG_GIF | 1U << FLAG_COMPARE |
+                             1U << FLAG_CHECK | 1U << FLAG_BENCH,
+    };
+    for (int a = 0; a < FLAG_COUNT; a++)
+        for (int b = 0; b < FLAG_COUNT && options->flag[a]; b++) {
+            if (needs[a] >> b & 1 && !options->flag[b])
+                return KN_FAIL(problem, "--%s needs --%s", flags[a].name, flags[b].name);
+            if (clashes[a] >> b & 1 && options->flag[b])
+                return KN_FAIL(problem, "--%s and --%s cannot go together; give one of them",
+                               flags[a].name, flags[b].name);
+        }
     return true;
 }
 

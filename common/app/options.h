@@ -12,6 +12,7 @@ typedef enum Flag {
     FLAG_RECORD,
     FLAG_CSV,
     FLAG_EVERY,
+    FLAG_DUMP,
     FLAG_SCREENSHOT,
     FLAG_GIF,
     FLAG_COMPARE,
@@ -19,10 +20,12 @@ typedef enum Flag {
     FLAG_CHECK,
     FLAG_TOLERANCE,
     FLAG_CONVERGENCE,
+    FLAG_BENCH,
     FLAG_SIZE,
     FLAG_TEXT_SCALE,
     FLAG_SHOW,
     FLAG_BARE,
+    FLAG_RENDERER,
     FLAG_WINDOW,
     FLAG_HELP,
     FLAG_VERSION,
@@ -38,6 +41,7 @@ typedef struct FlagInfo {
 typedef struct Options {
     const char *flag[FLAG_COUNT]; /* its value, or NULL if it was not given */
     Given settings;
+    double renderer; /* a RendererKind */
 } Options;
 
 /* The name is NULL for a flag that this demo does not offer. */

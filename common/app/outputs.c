@@ -3,7 +3,8 @@
 #include "render/compare.h"
 #include "sim/row.h"
 
-static const Flag output_flags[] = {FLAG_CSV, FLAG_RECORD, FLAG_SCREENSHOT, FLAG_GIF, FLAG_DIFF};
+static const Flag output_flags[] = {FLAG_CSV,        FLAG_DUMP, FLAG_RECORD,
+                                    FLAG_SCREENSHOT, FLAG_GIF,  FLAG_DIFF};
 
 bool kn_wants_output(const Options *options)
 {
@@ -15,7 +16,8 @@ bool kn_wants_output(const Options *options)
 
 bool kn_wants_picture(const Options *options)
 {
-    return options->flag[FLAG_SCREENSHOT] || options->flag[FLAG_GIF] || options->flag[FLAG_COMPARE];
+    return options->flag[FLAG_SCREENSHOT] || options->flag[FLAG_GIF] || options->flag[FLAG_BENCH] ||
+           options->flag[FLAG_COMPARE];
 }
 
 /* A scene may be recorded over itself, and a screenshot drawn over the one that it came from. */
@@ -101,6 +103,8 @@ static bool complete(Outputs *outputs, Flag flag, Lab *lab, Painter *painter, Pr
     }
     if (flag == FLAG_CSV && outputs->last_row != lab->run.world->step)
         write_row(outputs, lab);
+    if (flag == FLAG_DUMP)
+        kn_write_bodies(stream, kn_run_row(&lab->run));
     if (flag == FLAG_RECORD) {
         Scene recording = lab->scene;
         recording.steps = lab->run.world->step;

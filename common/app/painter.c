@@ -2,12 +2,12 @@
 
 #include "ui/picture.h"
 
-bool kn_painter_start(Painter *painter, bool in_window, Problem *problem)
+bool kn_painter_start(Painter *painter, bool in_window, RendererKind kind, Problem *problem)
 {
     if (!in_window && !kn_context_open(&painter->context, problem))
         return false;
     painter->canvas = kn_canvas_new();
-    return true;
+    return kn_renderer_open(&painter->renderer, kind, problem);
 }
 
 void kn_painter_close(Painter *painter)

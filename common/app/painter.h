@@ -15,7 +15,7 @@ typedef struct Painter {
 } Painter;
 
 /* `in_window` says that the window's context is current. */
-bool kn_painter_start(Painter *painter, bool in_window, Problem *problem);
+bool kn_painter_start(Painter *painter, bool in_window, RendererKind kind, Problem *problem);
 void kn_painter_close(Painter *painter);
 
 /* The present step, without the things that only pass through a window. */

@@ -126,6 +126,8 @@ void kn_player_seek(Player *player, int64_t step)
     kn_player_pause(player, true);
     if (step >= kn_lab_earliest(lab))
         kn_lab_seek(lab, step);
+    else if (step >= 0)
+        kn_player_notify(player, "this is as far back as the memory goes; R restarts");
 }
 
 static void begin_timeline(Player *player)

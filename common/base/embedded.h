@@ -12,5 +12,6 @@ typedef struct Embedded {
 
 extern const Embedded kn_embedded_fonts[];
 extern const Embedded kn_embedded_scenes[];
+extern const Embedded kn_embedded_shaders[];
 
 #endif

@@ -2,12 +2,9 @@
 #ifndef KN_MEMORY_H
 #define KN_MEMORY_H
 
-#include <stddef.h>
+#include <kinema.h> /* for kn_allocate */
 
 #define KN_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-
-/* Zeroed memory for `count` items. */
-void *kn_allocate(size_t count, size_t size);
 
 /* Makes room for `needed` items in an array that has room for *capacity. */
 void *kn_grow(void *items, size_t *capacity, size_t needed, size_t size);

@@ -134,3 +134,16 @@ double kn_round_to(double value, double step)
     const double steps = round(value / step);
     return (step < 1 ? steps / round(1 / step) : steps * step) + 0.0;
 }
+
+static int by_size(const void *left, const void *right)
+{
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double kn_median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, by_size);
+    return count > 0 ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
+}

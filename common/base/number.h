@@ -33,4 +33,7 @@ double kn_round_step(double least);
 /* The nearest multiple of such a step, as the double that its decimal digits would give. */
 double kn_round_to(double value, double step);
 
+/* Sorts the values. None gives 0. */
+double kn_median(double *values, int count);
+
 #endif

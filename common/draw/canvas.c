@@ -21,6 +21,7 @@ void kn_canvas_free(KnCanvas *c)
     free(c->shapes);
     free(c->vertices);
     free(c->discs);
+    free(c->light.pixels);
     free(c);
 }
 
@@ -62,6 +63,17 @@ Disc *kn_canvas_discs(KnCanvas *c, size_t count)
     c->disc_count += count;
     c->discs = kn_grow(c->discs, &c->disc_room, c->disc_count, sizeof *c->discs);
     return c->discs + c->disc_count - count;
+}
+
+Rgba *kn_canvas_light(KnCanvas *c, int width, int height, int zoom)
+{
+    extend(c, LIGHT, 0, 1);
+    c->light.width = width;
+    c->light.height = height;
+    c->light.zoom = zoom;
+    c->light.pixels =
+        kn_grow(c->light.pixels, &c->light.room, (size_t)width * (size_t)height, sizeof(Rgba));
+    return c->light.pixels;
 }
 
 static Vertex vertex(KnVec pixel, Rgba color)

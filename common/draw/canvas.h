@@ -21,7 +21,7 @@ typedef struct Disc {
     Rgba color;
 } Disc;
 
-typedef enum ShapeKind { TRIANGLES, GLYPHS, DISCS } ShapeKind;
+typedef enum ShapeKind { TRIANGLES, GLYPHS, DISCS, LIGHT } ShapeKind;
 
 /* A run of vertices or discs. */
 typedef struct Shape {
@@ -44,6 +44,12 @@ struct KnCanvas {
     Disc *discs;
     size_t shape_count, vertex_count, disc_count;
     size_t shape_room, vertex_room, disc_room;
+
+    struct {
+        Rgba *pixels;
+        size_t room;
+        int width, height, zoom;
+    } light;
 
     /* Where the bodies are, so that a card over one can let it show through. */
     int subject_count;
@@ -70,6 +76,9 @@ void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnCo
 /* Room for more vertices or discs, to be filled by the caller. */
 Vertex *kn_canvas_vertices(KnCanvas *c, ShapeKind kind, size_t count);
 Disc *kn_canvas_discs(KnCanvas *c, size_t count);
+
+/* An image to be added to the whole picture, each of its pixels `zoom` wide. There is only one. */
+Rgba *kn_canvas_light(KnCanvas *c, int width, int height, int zoom);
 
 /* A quadrilateral in pixels, shaded from its edge a-b to its edge d-e. */
 void kn_canvas_quad(KnCanvas *c, KnVec a, KnVec b, Rgba near, KnVec d, KnVec e, Rgba far);

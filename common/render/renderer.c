@@ -1,9 +1,20 @@
-/* The legacy renderer: fixed-function OpenGL 1.1, with a real triangle fan for each circle. */
+/* The legacy renderer: fixed-function OpenGL 1.1, with a real triangle fan for each circle. The
+ * shader renderer is the same but for its discs. */
 #include "render/renderer.h"
 
 #include <epoxy/gl.h>
 
 #include "draw/fan.h"
+#include "render/disc_shader.h"
+
+bool kn_renderer_open(Renderer *renderer, RendererKind kind, Problem *problem)
+{
+    *renderer = (Renderer){0};
+    if (kind == SHADER_RENDERER || (kind == AUTO_RENDERER && kn_demo.crowd))
+        renderer->disc_program = kn_disc_shader_build(problem);
+    return kind != SHADER_RENDERER || renderer->disc_program ||
+           KN_FAIL_AT(problem, "--renderer shader cannot run here, so use legacy or auto");
+}
 
 static void draw_vertices(GLenum mode, const Vertex *vertices, size_t count)
 {
@@ -51,6 +62,17 @@ static void draw_glyphs(Renderer *renderer, const KnCanvas *c, const Shape *shap
     glDisable(GL_TEXTURE_2D);
 }
 
+static void add_light(const KnCanvas *c)
+{
+    /* A raster position on the very corner may be clipped, so start inside and slide there. */
+    glRasterPos2i(1, 1);
+    glBitmap(0, 0, 0, 0, -1, 1, NULL);
+    glPixelZoom((float)c->light.zoom, (float)-c->light.zoom);
+    glBlendFunc(GL_ONE, GL_ONE);
+    glDrawPixels(c->light.width, c->light.height, GL_RGBA, GL_UNSIGNED_BYTE, c->light.pixels);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 static void begin_frame(const KnCanvas *c)
 {
     glViewport(0, 0, c->width, c->height);
@@ -76,6 +98,10 @@ void kn_render(Renderer *renderer, const KnCanvas *c)
             draw_vertices(GL_TRIANGLES, c->vertices + shape->first, shape->count);
         else if (shape->kind == GLYPHS)
             draw_glyphs(renderer, c, shape);
+        else if (shape->kind == LIGHT)
+            add_light(c);
+        else if (renderer->disc_program)
+            kn_disc_shader_draw(renderer->disc_program, c->discs + shape->first, shape->count);
         else
             draw_fans(c->discs + shape->first, shape->count);
     }

@@ -5,11 +5,18 @@
 #include "base/problem.h"
 #include "draw/canvas.h"
 
-/* Zero is a renderer that is ready for use. What it makes in OpenGL goes with the context. */
+/* Zero is the legacy renderer, ready for use. What it makes in OpenGL goes with the context. */
 typedef struct Renderer {
     unsigned atlas_texture;
     uint64_t atlas_edition;
+    unsigned disc_program; /* 0 draws triangle fans */
 } Renderer;
+
+typedef enum RendererKind { AUTO_RENDERER, LEGACY_RENDERER, SHADER_RENDERER } RendererKind;
+#define RENDERER_NAMES "auto|legacy|shader"
+
+/* `auto` takes the shader for a crowd, where it runs. */
+bool kn_renderer_open(Renderer *renderer, RendererKind kind, Problem *problem);
 
 /* Draws into the present framebuffer. */
 void kn_render(Renderer *renderer, const KnCanvas *c);

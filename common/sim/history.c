@@ -6,7 +6,13 @@
 #include "base/memory.h"
 #include "sim/world.h"
 
-enum { INTERVAL = 256, MOST_SNAPSHOTS = 256 };
+enum { MOST_SNAPSHOTS = 256 };
+
+/* Steps between snapshots: few enough that replaying them is no wait. */
+static int interval(void)
+{
+    return kn_demo.crowd ? 8 : 256;
+}
 
 void kn_history_open(History *history, size_t budget, const KnWorld *w, const Trace *trace)
 {
@@ -39,6 +45,8 @@ static int count_up_to(const History *history, int64_t step)
  * close together nearby, for stepping back, and never far apart anywhere, for scrubbing. */
 static int least_missed(const History *history, int64_t now)
 {
+    if (kn_demo.crowd) /* too slow to replay across any gap, so it keeps only the recent past */
+        return 0;
     int choice = 0;
     double least = HUGE_VAL;
     for (int i = 0; i < history->count; i++) {
@@ -66,7 +74,7 @@ static Snapshot take_out(History *history, int index)
 
 void kn_history_offer(History *history, const KnWorld *w, const Trace *trace)
 {
-    if (history->room == 0 || w->step % INTERVAL != 0 ||
+    if (history->room == 0 || w->step % interval() != 0 ||
         step_of(history, count_up_to(history, w->step) - 1) == w->step)
         return;
     Snapshot shot;
@@ -87,6 +95,13 @@ const Snapshot *kn_history_before(const History *history, int64_t step)
 {
     const int count = count_up_to(history, step);
     return count > 0 ? &history->shots[count - 1] : NULL;
+}
+
+int64_t kn_history_earliest(const History *history)
+{
+    return kn_demo.crowd && history->count > 0 && step_of(history, 0) > interval()
+               ? step_of(history, 0)
+               : 0;
 }
 
 void kn_history_forget_after(History *history, int64_t step)

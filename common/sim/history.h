@@ -25,6 +25,9 @@ void kn_history_offer(History *history, const KnWorld *w, const Trace *trace);
 /* The last one at or before a step, or NULL. */
 const Snapshot *kn_history_before(const History *history, int64_t step);
 
+/* The first step that is a short replay away. */
+int64_t kn_history_earliest(const History *history);
+
 void kn_history_forget_after(History *history, int64_t step);
 
 #endif

@@ -4,14 +4,15 @@
 #include <string.h>
 
 /* Bytes of snapshots. With five rivals that comes to 51 MB. */
-enum { OWN_HISTORY = 16 << 20, RIVAL_HISTORY = 7 << 20 };
+enum { OWN_HISTORY = 16 << 20, RIVAL_HISTORY = 7 << 20, CROWD_HISTORY = 256 << 20 };
 
 void kn_lab_open(Lab *lab, Purpose purpose)
 {
+    const size_t history = kn_demo.crowd ? CROWD_HISTORY : OWN_HISTORY;
     lab->end = 0;
     kn_run_open(&lab->run, &lab->scene,
                 (Role){.traced = purpose != FOR_NUMBERS,
-                       .history = purpose == FOR_REWINDING ? OWN_HISTORY : 0});
+                       .history = purpose == FOR_REWINDING ? history : 0});
 }
 
 static void close_runs(Lab *lab)
@@ -50,8 +51,7 @@ void kn_lab_seek(Lab *lab, int64_t step)
 
 int64_t kn_lab_earliest(const Lab *lab)
 {
-    (void)lab;
-    return 0;
+    return kn_history_earliest(&lab->run.history);
 }
 
 /* The race needs the true motion too, for its energy. */

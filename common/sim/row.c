@@ -3,11 +3,13 @@
 #include <inttypes.h>
 
 #include "base/number.h"
+#include "physics/contacts.h"
+#include "physics/forces.h"
 #include "sim/world.h"
 
 static int listed_bodies(void)
 {
-    return kn_most_bodies();
+    return kn_demo.crowd ? 0 : kn_most_bodies();
 }
 
 int kn_kinetic_column(void)
@@ -48,6 +50,14 @@ double kn_potential_energy(const KnWorld *w)
     return kn_demo.potential ? kn_demo.potential(w) : 0;
 }
 
+void kn_measure_readouts(const KnWorld *w, double readout[KN_MAX_READOUTS])
+{
+    for (int i = 0; i < KN_MAX_READOUTS; i++)
+        readout[i] = NAN;
+    if (kn_demo.measure)
+        kn_demo.measure(w, readout);
+}
+
 void kn_measure_row(const KnWorld *w, Row *row)
 {
     static const KnBody absent = {.pos = {NAN, NAN}, .vel = {NAN, NAN}};
@@ -64,10 +74,7 @@ void kn_measure_row(const KnWorld *w, Row *row)
     next[0] = kn_kinetic_energy(w);
     next[1] = kn_potential_energy(w);
     next[2] = next[0] + next[1];
-    for (int i = 0; i < KN_MAX_READOUTS; i++)
-        next[3 + i] = NAN;
-    if (kn_demo.measure)
-        kn_demo.measure(w, next + 3);
+    kn_measure_readouts(w, next + 3);
 }
 
 void kn_write_header(FILE *out)
@@ -77,16 +84,49 @@ void kn_write_header(FILE *out)
     fputc('\n', out);
 }
 
+static void write_line(FILE *out, int64_t first, const double *values, int count)
+{
+    fprintf(out, "%" PRId64, first);
+    for (int i = 0; i < count; i++) {
+        fputc(',', out);
+        if (isfinite(values[i]))
+            fputs(kn_exact_digits(values[i]).text, out);
+    }
+    fputc('\n', out);
+}
+
 void kn_write_row(FILE *out, const KnWorld *w)
 {
     Row row;
     kn_measure_row(w, &row);
-    const int count = kn_column_count();
-    fprintf(out, "%" PRId64, w->step);
-    for (int i = T_COLUMN; i < count; i++) {
-        fputc(',', out);
-        if (isfinite(row.value[i]))
-            fputs(kn_exact_digits(row.value[i]).text, out);
+    write_line(out, w->step, row.value + T_COLUMN, kn_column_count() - T_COLUMN);
+}
+
+/* With the push of whatever a body rests on, so that one at rest has none. */
+static const KnVec *accelerations_of_few(const KnWorld *w, KnVec *a)
+{
+    KnVec support[KN_MAX_BODIES];
+    KnWorld *copy = kn_world_clone(w);
+    kn_support_forces(copy, support);
+    kn_world_free(copy);
+    kn_accelerations(w, a);
+    for (int i = 0; i < w->count; i++)
+        a[i] = kn_add(a[i], kn_vec(support[i].x / w->body[i].mass, support[i].y / w->body[i].mass));
+    return a;
+}
+
+void kn_write_bodies(FILE *out, const KnWorld *w)
+{
+    KnVec few[KN_MAX_BODIES];
+    const KnVec *a = kn_demo.accelerations ? kn_demo.accelerations(w)
+                     : kn_demo.crowd       ? NULL
+                                           : accelerations_of_few(w, few);
+    fputs("id,x,y,vx,vy,ax,ay\n", out);
+    for (int i = 0; i < w->count; i++) {
+        const KnBody *b = &w->body[i];
+        write_line(out, i,
+                   (const double[]){b->pos.x, b->pos.y, b->vel.x, b->vel.y, a ? a[i].x : 0,
+                                    a ? a[i].y : 0},
+                   6);
     }
-    fputc('\n', out);
 }

@@ -165,17 +165,12 @@ static KnVec part_way(KnVec from, KnVec to, double fraction)
     return kn_add_scaled(from, kn_sub(to, from), fraction);
 }
 
-const KnWorld *kn_run_between(Run *run, double fraction)
+/* Toward where a trial step puts the bodies and the view. */
+static bool look_ahead(KnWorld *w, const KnWorld *now, double fraction)
 {
-    const KnWorld *now = run->world;
-    if (fraction <= 0)
-        return now;
-    copy_into(&run->between, now);
-    KnWorld *w = run->between;
     int64_t work = 1000;
     if (kn_step_within(w, &work) != STEPPED)
-        return now;
-
+        return false;
     KnVec pos[KN_MAX_BODIES];
     const KnBox view = kn_read_inner(w)->view;
     for (int i = 0; i < now->count; i++)
@@ -186,7 +181,22 @@ const KnWorld *kn_run_between(Run *run, double fraction)
     KnBox *shown = &kn_inner(w)->view;
     *shown =
         (KnBox){part_way(shown->min, view.min, fraction), part_way(shown->max, view.max, fraction)};
-    w->t += fraction * w->set[KN_DT];
+    return true;
+}
+
+const KnWorld *kn_run_between(Run *run, double fraction)
+{
+    const KnWorld *now = run->world;
+    const double seconds = fraction * now->set[KN_DT];
+    if (fraction <= 0)
+        return now;
+    copy_into(&run->between, now);
+    KnWorld *w = run->between;
+    if (!kn_demo.crowd && !look_ahead(w, now, fraction))
+        return now;
+    for (int i = 0; kn_demo.crowd && i < w->count; i++) /* a trial step would cost too much */
+        w->body[i].pos = kn_add_scaled(w->body[i].pos, w->body[i].vel, seconds);
+    w->t += seconds;
     return w;
 }
 

@@ -95,7 +95,7 @@ int kn_find_setting(const char *name, Problem *problem)
     return -1;
 }
 
-static bool read_choice(const char *choices, const char *text, double *value, Problem *problem)
+bool kn_read_choice(const char *choices, const char *text, double *value, Problem *problem)
 {
     char copy[128];
     snprintf(copy, sizeof copy, "%s", text);
@@ -118,7 +118,7 @@ bool kn_read_setting(int slot, const char *text, double *value, Problem *problem
 {
     const KnSetting s = kn_setting(slot);
     if (s.choices)
-        return read_choice(s.choices, text, value, problem);
+        return kn_read_choice(s.choices, text, value, problem);
     return kn_read_in_range(text, s.range[0], s.range[1], s.whole, value, problem);
 }
 
@@ -230,6 +230,8 @@ bool kn_check_descriptor(Problem *problem)
     if (own_count() > KN_MAX_SETTINGS || kn_list_count(kn_demo.readouts) > KN_MAX_READOUTS)
         return KN_FAIL(problem, "the most it can have is %d settings and %d readouts",
                        KN_MAX_SETTINGS, KN_MAX_READOUTS);
+    if (kn_demo.crowd && !(kn_demo.count && kn_demo.step))
+        return KN_FAIL(problem, "a crowd needs .count and .step");
     if (kn_demo.bodies < 0 || kn_demo.bodies > KN_MAX_BODIES)
         return KN_FAIL(problem, ".bodies must be 1 to %d", KN_MAX_BODIES);
     for (int slot = -1; kn_next_setting(&slot);)

@@ -22,6 +22,9 @@ int kn_find_setting(const char *name, Problem *problem);
 
 bool kn_read_setting(int slot, const char *text, double *value, Problem *problem);
 
+/* One of "a|b|c", as its position. */
+bool kn_read_choice(const char *choices, const char *text, double *value, Problem *problem);
+
 /* As a scene spells it. */
 Name kn_setting_text(int slot, double value);
 

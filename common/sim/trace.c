@@ -22,7 +22,7 @@ static double trail_seconds(void)
 
 int kn_traced_bodies(const KnWorld *w)
 {
-    return w->count < TRACED_BODIES ? w->count : TRACED_BODIES;
+    return kn_demo.crowd ? 0 : w->count < TRACED_BODIES ? w->count : TRACED_BODIES;
 }
 
 size_t kn_trace_size(const Trace *trace)
@@ -51,8 +51,10 @@ static void store(Trace *trace, int64_t place, const KnWorld *w)
 
 Trace *kn_trace_new(const KnWorld *w)
 {
-    /* About one sample a frame at the demo's own speed, whatever the `speed` setting is. */
-    const double apart = fmax(kn_setting(KN_SPEED).value / 60, trail_seconds() / TRACE_SAMPLES);
+    /* About one sample a frame at the demo's own speed, whatever the `speed` setting is. A crowd's
+     * energy costs as much as a step, so it gets fewer. */
+    const double apart = fmax(kn_setting(KN_SPEED).value / (kn_demo.crowd ? 6 : 60),
+                              trail_seconds() / TRACE_SAMPLES);
     const Trace head = {.sample_size = sizeof(Sample) + (size_t)kn_traced_bodies(w) * sizeof(KnVec),
                         .stride = (int64_t)fmax(1, round(apart / w->set[KN_DT]))};
     Trace *trace = kn_allocate(1, kn_trace_size(&head));

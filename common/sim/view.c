@@ -7,6 +7,8 @@
 
 bool kn_offers(Overlay overlay)
 {
+    if (kn_demo.crowd)
+        return overlay == HUD || overlay == ENERGY || overlay == PANEL || overlay == HELP;
     return !kn_demo.step || (overlay != EXACT && overlay != INTEGRATORS);
 }
 
@@ -14,7 +16,7 @@ View kn_default_view(void)
 {
     return (View){.width = kn_demo.size[0] > 0 ? kn_demo.size[0] : 800,
                   .height = kn_demo.size[1] > 0 ? kn_demo.size[1] : 600,
-                  .show = {[HUD] = true, [TRAIL] = true},
+                  .show = {[HUD] = true, [TRAIL] = kn_offers(TRAIL)},
                   .zoom = 1,
                   .text_scale = 1};
 }

@@ -10,6 +10,8 @@
 
 typedef struct Keeper {
     _Alignas(max_align_t) FILE *voice;
+    void *scratch;
+    struct Keeper *self; /* scratch is no part of the world, so a const world may still make it */
 } Keeper;
 
 Inner *kn_inner(KnWorld *w)
@@ -63,6 +65,7 @@ static KnWorld *empty_world(int count)
     char *block = kn_allocate(1, sizeof(Keeper) + block_size(count));
     KnWorld *w = (void *)(block + sizeof(Keeper) + sizeof(Inner));
     w->count = count;
+    keeper(w)->self = keeper(w);
     return w;
 }
 
@@ -75,7 +78,7 @@ KnBox kn_home_view(void)
 
 int kn_most_bodies(void)
 {
-    return kn_demo.bodies > 0 ? kn_demo.bodies : 1;
+    return kn_demo.crowd ? KN_MAX_CROWD : kn_demo.bodies > 0 ? kn_demo.bodies : 1;
 }
 
 KnWorld *kn_world_new(const double *set)
@@ -124,8 +127,19 @@ KnWorld *kn_world_clone(const KnWorld *w)
 
 void kn_world_free(KnWorld *w)
 {
-    if (w)
-        free(keeper(w));
+    if (!w)
+        return;
+    if (keeper(w)->scratch && kn_demo.free_scratch)
+        kn_demo.free_scratch(keeper(w)->scratch);
+    free(keeper(w));
+}
+
+void *kn_scratch(const KnWorld *w)
+{
+    Keeper *owner = read_keeper(w)->self;
+    if (!owner->scratch && kn_demo.new_scratch)
+        owner->scratch = kn_demo.new_scratch(w);
+    return owner->scratch;
 }
 
 double kn_distance_between(const KnWorld *a, const KnWorld *b)

@@ -16,20 +16,28 @@ typedef struct Readout {
     Digits value;
 } Readout;
 
-static int gather_readouts(const KnWorld *w, Readout *out)
+/* A crowd's energy costs as much as a step, so it shows the last that was sampled. */
+static double energy_to_show(const Run *run)
 {
-    Row row;
-    kn_measure_row(w, &row);
+    if (!kn_demo.crowd)
+        return kn_kinetic_energy(run->world) + kn_potential_energy(run->world);
+    const Sample *last = kn_trace_sample(run->trace, kn_trace_count(run->trace) - 1);
+    return last->kinetic + last->potential;
+}
+
+static int gather_readouts(const Run *run, Readout *out)
+{
+    double values[1 + KN_MAX_READOUTS] = {energy_to_show(run)};
+    kn_measure_readouts(run->world, values + 1);
     int count = 1;
     out[0].name = (Name){"t"};
-    snprintf(out[0].value.text, sizeof(Digits), "%.2f s", w->t);
-    for (int column = kn_kinetic_column() + 2; column < kn_column_count(); column++) {
-        const double value = row.value[column];
-        if (!isfinite(value))
+    snprintf(out[0].value.text, sizeof(Digits), "%.2f s", run->world->t);
+    for (int i = 0; i <= kn_list_count(kn_demo.readouts); i++) {
+        if (!isfinite(values[i]))
             continue;
         /* What rounding leaves of a zero would only flicker. */
-        out[count] =
-            (Readout){kn_column_name(column), kn_short_digits(fabs(value) < 1e-9 ? 0 : value)};
+        out[count] = (Readout){kn_column_name(kn_kinetic_column() + 2 + i),
+                               kn_short_digits(fabs(values[i]) < 1e-9 ? 0 : values[i])};
         for (char *bar = out[count].name.text; (bar = strchr(bar, '_'));)
             *bar = ' ';
         count++;
@@ -45,6 +53,8 @@ static Name describe_method(const KnWorld *w)
     if (kn_setting(KN_INTEGRATOR).name)
         kn_append(line.text, size, "%s%s, ", w->set[KN_CLASSIC] ? "classic, " : "",
                   kn_setting_text(KN_INTEGRATOR, w->set[KN_INTEGRATOR]).text);
+    if (kn_demo.crowd)
+        kn_append(line.text, size, "%d bodies, ", w->count);
     kn_append(line.text, size, "dt %.3g", w->set[KN_DT]);
     return line;
 }
@@ -76,12 +86,13 @@ static double card_width(const KnCanvas *c, const KnWorld *w, const Readout *rea
     return width;
 }
 
-static void draw_readouts(KnCanvas *c, const KnWorld *w, KnBox *room)
+static void draw_readouts(KnCanvas *c, const Run *run, KnBox *room)
 {
+    const KnWorld *w = run->world;
     const Theme theme = kn_theme();
     const double u = c->unit;
     Readout readouts[KN_MAX_READOUTS + 2];
-    const int count = gather_readouts(w, readouts);
+    const int count = gather_readouts(run, readouts);
     const double width = card_width(c, w, readouts, count);
     const KnVec size = {width + 2 * PAD * u, (LINE * (count + c->legend_count + 2) + 14) * u};
     kn_card(c, (KnBox){room->min, kn_add(room->min, size)});
@@ -108,14 +119,14 @@ static void draw_readouts(KnCanvas *c, const KnWorld *w, KnBox *room)
     room->min.x += size.x + 8 * u;
 }
 
-void kn_draw_hud(KnCanvas *c, const KnWorld *w, KnBox *room)
+void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *room)
 {
     char hint[512];
     snprintf(hint, sizeof hint, "%s%sH is help.", kn_demo.mouse ? kn_demo.mouse : "",
              kn_demo.mouse ? " " : "");
     room->max.y += 4 * c->unit;
     kn_banner(c, room, false, (KnStyle){kn_theme().faint, .size = 11.5}, hint);
-    draw_readouts(c, w, room);
+    draw_readouts(c, run, room);
 }
 
 double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw)

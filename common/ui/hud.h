@@ -3,11 +3,11 @@
 #define KN_HUD_H
 
 #include "draw/canvas.h"
-#include "sim/scene.h"
+#include "sim/run.h"
 
 /* The readouts and legend in the top left of `room`, and the hint at its foot. What is left of the
  * room is for banners. */
-void kn_draw_hud(KnCanvas *c, const KnWorld *w, KnBox *room);
+void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *room);
 
 /* A scene's title and note across the top of `room`. Returns their height; draws only if asked. */
 double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw);

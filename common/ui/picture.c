@@ -158,7 +158,7 @@ void kn_draw_picture(KnCanvas *c, Lab *lab, const Passing *passing)
 
     KnBox room = kn_box_inset(layout.stage, 8 * c->unit, 8 * c->unit);
     if (kn_shows(view, HUD))
-        kn_draw_hud(c, lab->run.world, &room);
+        kn_draw_hud(c, &lab->run, &room);
     if (*c->caption)
         kn_banner(c, &room, true, (KnStyle){kn_theme().ink, .size = 14}, c->caption);
     if (kn_shows(view, VECTORS))

@@ -1,0 +1,13 @@
+/* The fast path for discs: a GLSL 1.20 program that finds each edge from a distance. */
+#ifndef KN_DISC_SHADER_H
+#define KN_DISC_SHADER_H
+
+#include "base/problem.h"
+#include "draw/canvas.h"
+
+/* Returns the program, or 0 and the reason. */
+unsigned kn_disc_shader_build(Problem *problem);
+
+void kn_disc_shader_draw(unsigned program, const Disc *discs, size_t count);
+
+#endif

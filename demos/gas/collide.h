@@ -1,0 +1,20 @@
+/* Exact motion for equal elastic discs, of diameter 1 and mass 1, in a square box. */
+#ifndef GAS_COLLIDE_H
+#define GAS_COLLIDE_H
+
+#include <kinema.h>
+
+/* Of collisions between discs; the walls are not counted. */
+typedef struct {
+    int64_t collisions;
+    double impulse;
+} GasTally;
+
+/* Working memory for one world. It carries nothing from one call to the next. */
+void *gas_new_solver(const KnWorld *w);
+void gas_free_solver(void *solver);
+
+/* Moves the discs on by `seconds`, and returns their kinetic energy. */
+double gas_advance(void *solver, KnBody *discs, double side, double seconds, GasTally *tally);
+
+#endif

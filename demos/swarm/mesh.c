@@ -1,0 +1,283 @@
+/* The pull at every point is the density convolved with the pull of one particle, and a convolution
+ * is a product of Fourier transforms:
+ *
+ *   1. Share each particle among the four nearest points of a grid ("cloud in cell").
+ *   2. Transform, multiply by the transformed law, and transform back.
+ *   3. Read each particle's pull from the same four points.
+ *
+ * A transform wraps round, so the grid is padded with empty space to twice its side. */
+#include "mesh.h"
+
+#include <fftw3.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIDE = 320, PADDED = 2 * SIDE };
+/* A real row's transform has PADDED / 2 + 1 waves. Spare ones make up whole strips of columns. */
+enum { STRIP = 8, STRIPS = SIDE / STRIP + 1, WAVES = STRIPS * STRIP };
+enum { BAND = 32, BANDS = SIDE / BAND, PARTICLES_A_JOB = 8192 };
+enum { PULL_X, PULL_Y, POTENTIAL };
+
+typedef struct {
+    float re, im;
+} Wave;
+
+/* The law is even or odd along each axis, so its transform is purely real or purely imaginary. */
+typedef struct {
+    double cell, clamp; /* what it was made for */
+    _Alignas(64) float factor[WAVES][PADDED];
+} Law;
+
+typedef struct {
+    _Alignas(64) float density[SIDE][PADDED];
+    Wave waves[2][SIDE][WAVES]; /* transformed along x only */
+    float field[2][SIDE][PADDED];
+    Law law[3];
+} Grids;
+
+struct Mesh {
+    int count;
+    void *memory;
+    Grids *grids;
+    fftwf_plan rows_out, rows_back, columns_out, columns_back;
+    KnVec corner;
+    double cell;
+    const KnBody *bodies;
+    KnVec *pull;
+    double strip_energy[STRIPS];
+};
+
+typedef struct {
+    _Alignas(64) Wave column[STRIP][PADDED];
+} Strip;
+
+static fftwf_complex *as_complex(void *waves)
+{
+    return waves;
+}
+
+/* FFTW_ESTIMATE picks the same plan every time, which FFTW_MEASURE would not. */
+Mesh *mesh_new(int count)
+{
+    Mesh *m = kn_allocate(1, sizeof *m);
+    m->count = count;
+    m->memory = kn_allocate(1, sizeof(Grids) + 64);
+    Grids *g = m->grids = (void *)((char *)m->memory + 64 - (uintptr_t)m->memory % 64);
+    const int n = PADDED;
+    fftwf_complex *a = as_complex(g->waves[0]);
+    fftwf_complex *b = as_complex(g->waves[1]);
+    m->rows_out = fftwf_plan_many_dft_r2c(1, &n, BAND, g->density[0], NULL, 1, n, a, NULL, 1, WAVES,
+                                          FFTW_ESTIMATE);
+    m->rows_back = fftwf_plan_many_dft_c2r(1, &n, BAND, a, NULL, 1, WAVES, g->field[0][0], NULL, 1,
+                                           n, FFTW_ESTIMATE);
+    m->columns_out = fftwf_plan_many_dft(1, &n, STRIP, a, NULL, 1, n, b, NULL, 1, n, FFTW_FORWARD,
+                                         FFTW_ESTIMATE);
+    m->columns_back = fftwf_plan_many_dft(1, &n, STRIP, a, NULL, 1, n, b, NULL, 1, n, FFTW_BACKWARD,
+                                          FFTW_ESTIMATE);
+    return m;
+}
+
+void mesh_free(Mesh *mesh)
+{
+    if (!mesh)
+        return;
+    fftwf_destroy_plan(mesh->rows_out);
+    fftwf_destroy_plan(mesh->rows_back);
+    fftwf_destroy_plan(mesh->columns_out);
+    fftwf_destroy_plan(mesh->columns_back);
+    free(mesh->memory);
+    free(mesh);
+}
+
+/* The cell's size comes from a fixed ladder, so that the law seldom needs transforming again. */
+static void fit_grid(Mesh *m, double clamp)
+{
+    KnBox all = {m->bodies[0].pos, m->bodies[0].pos};
+    for (int i = 1; i < m->count; i++) {
+        const KnVec p = m->bodies[i].pos;
+        all.min = kn_vec(p.x < all.min.x ? p.x : all.min.x, p.y < all.min.y ? p.y : all.min.y);
+        all.max = kn_vec(p.x > all.max.x ? p.x : all.max.x, p.y > all.max.y ? p.y : all.max.y);
+    }
+    const double extent = fmax(fmax(all.max.x - all.min.x, all.max.y - all.min.y), clamp);
+    m->cell = exp2(ceil(8 * log2(extent / (SIDE - 3))) / 8);
+    m->corner = kn_add_scaled(kn_scale(kn_add(all.min, all.max), 0.5), kn_vec(1, 1),
+                              -m->cell * (SIDE - 1) / 2);
+}
+
+typedef struct {
+    int x, y;
+    float u, v; /* of the way to the next point */
+} Cloud;
+
+static inline Cloud cloud_of(KnVec pos, KnVec corner, double per_unit)
+{
+    const double x = (pos.x - corner.x) * per_unit;
+    const double y = (pos.y - corner.y) * per_unit;
+    if (!(x >= 0 && x < SIDE - 1 && y >= 0 && y < SIDE - 1)) /* only in a run that has blown up */
+        return (Cloud){0};
+    return (Cloud){(int)x, (int)y, (float)(x - (int)x), (float)(y - (int)y)};
+}
+
+static void transform_band(void *data, int band)
+{
+    Mesh *m = data;
+    const ptrdiff_t row = (ptrdiff_t)band * BAND;
+    fftwf_execute_dft_r2c(m->rows_out, m->grids->density[row], as_complex(m->grids->waves[0][row]));
+}
+
+static void transform_density(Mesh *m, const KnBody *bodies, double clamp)
+{
+    m->bodies = bodies;
+    fit_grid(m, clamp);
+    float(*density)[PADDED] = m->grids->density;
+    memset(density, 0, sizeof m->grids->density);
+    const double per_unit = 1 / m->cell;
+    for (int i = 0; i < m->count; i++) {
+        const Cloud c = cloud_of(bodies[i].pos, m->corner, per_unit);
+        density[c.y][c.x] += (1 - c.u) * (1 - c.v);
+        density[c.y][c.x + 1] += c.u * (1 - c.v);
+        density[c.y + 1][c.x] += (1 - c.u) * c.v;
+        density[c.y + 1][c.x + 1] += c.u * c.v;
+    }
+    kn_parallel(BANDS, transform_band, m);
+}
+
+static float law_at(int which, int x, int y, double cell, double clamp)
+{
+    const KnVec d = kn_scale(kn_vec(x <= SIDE ? x : x - PADDED, y <= SIDE ? y : y - PADDED), cell);
+    if (which == POTENTIAL)
+        return (float)kn_central_potential(kn_length(d), 1, clamp);
+    const KnVec pull = kn_central(d, 1, clamp);
+    return (float)(which == PULL_X ? pull.x : pull.y);
+}
+
+static void prepare_law(Mesh *m, int which, double clamp)
+{
+    Law *law = &m->grids->law[which];
+    if (law->cell == m->cell && law->clamp == clamp)
+        return;
+    float(*grid)[PADDED + 2] = kn_allocate(PADDED, sizeof *grid); /* transformed in place */
+    fftwf_plan plan =
+        fftwf_plan_dft_r2c_2d(PADDED, PADDED, grid[0], as_complex(grid), FFTW_ESTIMATE);
+    for (int y = 0; y < PADDED; y++)
+        for (int x = 0; x < PADDED; x++)
+            grid[y][x] = law_at(which, x, y, m->cell, clamp);
+    fftwf_execute(plan);
+    for (int y = 0; y < PADDED; y++)
+        for (int x = 0; x <= SIDE; x++)
+            law->factor[x][y] = grid[y][2 * x + (which != POTENTIAL)] / (PADDED * PADDED);
+    fftwf_destroy_plan(plan);
+    free(grid);
+    law->cell = m->cell;
+    law->clamp = clamp;
+}
+
+/* A few columns at a time stay in the cache from here until they are back. */
+static void transform_strip(const Mesh *m, int first, Strip *spare, Strip *spectrum)
+{
+    for (int y = 0; y < SIDE; y++)
+        for (int k = 0; k < STRIP; k++) {
+            spare->column[k][y] = m->grids->waves[0][y][first + k];
+            spare->column[k][y + SIDE] = (Wave){0, 0};
+        }
+    fftwf_execute_dft(m->columns_out, as_complex(spare), as_complex(spectrum));
+}
+
+static void convolve_strip(void *data, int strip)
+{
+    const Mesh *m = data;
+    const int first = strip * STRIP;
+    Strip spectrum;
+    Strip product;
+    Strip back;
+    transform_strip(m, first, &product, &spectrum);
+    for (int axis = PULL_X; axis <= PULL_Y; axis++) {
+        for (int k = 0; k < STRIP; k++)
+            for (int y = 0; y < PADDED; y++) {
+                const float factor = m->grids->law[axis].factor[first + k][y]; /* times i */
+                product.column[k][y] =
+                    (Wave){-factor * spectrum.column[k][y].im, factor * spectrum.column[k][y].re};
+            }
+        fftwf_execute_dft(m->columns_back, as_complex(&product), as_complex(&back));
+        for (int y = 0; y < SIDE; y++)
+            for (int k = 0; k < STRIP; k++)
+                m->grids->waves[axis][y][first + k] = back.column[k][y];
+    }
+}
+
+static void restore_band(void *data, int job)
+{
+    Mesh *m = data;
+    const int axis = job / BANDS;
+    const int row = job % BANDS * BAND;
+    fftwf_execute_dft_c2r(m->rows_back, as_complex(m->grids->waves[axis][row]),
+                          m->grids->field[axis][row]);
+}
+
+static inline float read_field(const float *point, Cloud c)
+{
+    return (1 - c.v) * ((1 - c.u) * point[0] + c.u * point[1]) +
+           c.v * ((1 - c.u) * point[PADDED] + c.u * point[PADDED + 1]);
+}
+
+static void read_pulls(void *data, int job)
+{
+    const Mesh *m = data;
+    const double per_unit = 1 / m->cell;
+    for (int i = job * PARTICLES_A_JOB; i < (job + 1) * PARTICLES_A_JOB && i < m->count; i++) {
+        const Cloud c = cloud_of(m->bodies[i].pos, m->corner, per_unit);
+        m->pull[i] = kn_vec(read_field(&m->grids->field[PULL_X][c.y][c.x], c),
+                            read_field(&m->grids->field[PULL_Y][c.y][c.x], c));
+    }
+}
+
+void mesh_pull(Mesh *mesh, const KnBody *bodies, double clamp, KnVec *pull)
+{
+    transform_density(mesh, bodies, clamp);
+    prepare_law(mesh, PULL_X, clamp);
+    prepare_law(mesh, PULL_Y, clamp);
+    kn_parallel(STRIPS, convolve_strip, mesh);
+    kn_parallel(2 * BANDS, restore_band, mesh);
+    mesh->pull = pull;
+    kn_parallel((mesh->count + PARTICLES_A_JOB - 1) / PARTICLES_A_JOB, read_pulls, mesh);
+}
+
+/* By Parseval's theorem the energy can be added up among the waves, with no transform back. A real
+ * transform leaves out the mirror images, so most waves count twice. */
+static void weigh_strip(void *data, int strip)
+{
+    Mesh *m = data;
+    Strip spare;
+    Strip spectrum;
+    transform_strip(m, strip * STRIP, &spare, &spectrum);
+    double total = 0;
+    for (int k = 0, x = strip * STRIP; k < STRIP && x <= SIDE; k++, x++)
+        for (int y = 0; y < PADDED; y++) {
+            const KnVec wave = {spectrum.column[k][y].re, spectrum.column[k][y].im};
+            total +=
+                (x % SIDE ? 2 : 1) * kn_dot(wave, wave) * m->grids->law[POTENTIAL].factor[x][y];
+        }
+    m->strip_energy[strip] = total;
+}
+
+double mesh_potential(Mesh *mesh, const KnBody *bodies, double clamp)
+{
+    transform_density(mesh, bodies, clamp);
+    prepare_law(mesh, POTENTIAL, clamp);
+    kn_parallel(STRIPS, weigh_strip, mesh);
+    double total = 0;
+    for (int strip = 0; strip < STRIPS; strip++)
+        total += mesh->strip_energy[strip];
+
+    /* The grid also pairs each cloud's four shares with one another. Take that away. */
+    const double same = law_at(POTENTIAL, 0, 0, mesh->cell, clamp);
+    const double beside = law_at(POTENTIAL, 1, 0, mesh->cell, clamp);
+    const double across = law_at(POTENTIAL, 1, 1, mesh->cell, clamp);
+    for (int i = 0; i < mesh->count; i++) {
+        const Cloud c = cloud_of(bodies[i].pos, mesh->corner, 1 / mesh->cell);
+        const double p = 2.0 * c.u * (1 - c.u);
+        const double q = 2.0 * c.v * (1 - c.v);
+        total -= (1 - p) * (1 - q) * same + (p + q - 2 * p * q) * beside + p * q * across;
+    }
+    return total / 2;
+}

@@ -1,0 +1,21 @@
+find_library(KINEMA_CHIPMUNK chipmunk REQUIRED)
+find_library(KINEMA_CSFML_GRAPHICS csfml-graphics REQUIRED)
+find_library(KINEMA_CSFML_WINDOW csfml-window REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+add_compile_definitions(_XOPEN_SOURCE=700)
+add_custom_target(benchmarks)
+
+# NAME.c, with the sources and libraries of the demo of that name if there is one.
+function(benchmark name)
+  add_executable(bench-${name} ${name}.c)
+  target_link_libraries(bench-${name} PRIVATE kinema::kinema ${ARGN})
+  if(TARGET ${name})
+    kinema_borrow_demo(bench-${name} ${name})
+  endif()
+  add_dependencies(benchmarks bench-${name})
+endfunction()
+
+benchmark(gas "${KINEMA_CHIPMUNK}")
+benchmark(discs "${KINEMA_CSFML_GRAPHICS}" "${KINEMA_CSFML_WINDOW}")
+benchmark(swarm)
+benchmark(pendulum)
