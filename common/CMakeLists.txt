@@ -33,5 +33,7 @@ target_include_directories(kinema PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOUR
 target_compile_definitions(kinema PRIVATE _XOPEN_SOURCE=700 KINEMA_VERSION="${PROJECT_VERSION}")
 # A fused multiply-add rounds differently, and a recording must replay to the bit.
 target_compile_options(kinema PUBLIC -ffp-contract=off -fno-math-errno)
+# GCC packs x and y into one register by way of memory, which stalls: a step takes twice as long.
+target_compile_options(kinema PUBLIC $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 target_compile_features(kinema PUBLIC c_std_11)
 target_link_libraries(kinema PRIVATE PkgConfig::KINEMA_DEPS "${KINEMA_CSV}" Threads::Threads PUBLIC m)

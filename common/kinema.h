@@ -197,6 +197,9 @@ const void *kn_read_state(const KnWorld *w);
 void kn_hold(KnWorld *w, int index, KnVec pos);
 void kn_launch(KnWorld *w, int index, KnVec vel);
 
+/* The sum of m v^2 / 2. */
+double kn_kinetic_energy(const KnWorld *w);
+
 /* The index of the body nearest to `pos`. */
 int kn_nearest(const KnWorld *w, KnVec pos);
 

@@ -5,7 +5,7 @@ kinema_add_demo(newton newton.c)
 kinema_add_demo(balloon balloon.c)
 kinema_add_demo(hop hop.c)
 kinema_add_demo(swarm swarm.c swarm/gravity.c swarm/direct.c swarm/mesh.c)
-kinema_add_demo(gas gas.c gas/collide.c gas/lattice.c)
+kinema_add_demo(gas gas.c gas/collide.c gas/grid.c gas/queue.c gas/lattice.c)
 
 # FFTW is under the GPL, so it goes into swarm and nothing else.
 find_package(PkgConfig REQUIRED)

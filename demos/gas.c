@@ -23,6 +23,7 @@ static const double start_speed = 7.5;
 
 typedef struct {
     GasTally tally;
+    double kinetic;         /* K, which only a kick changes */
     double kinetic_seconds; /* the integral of K dt */
     bool kicked;
 } State;
@@ -39,20 +40,22 @@ static double side(const KnWorld *w)
 
 static void start(KnWorld *w)
 {
+    State *state = kn_state(w);
     w->contacts = (KnContacts){.box = {{0, 0}, {side(w), side(w)}}, .walls = KN_ALL_WALLS};
     gas_place_apart(w->body, w->count, side(w));
     for (int i = 0; i < w->count; i++) {
         w->body[i].radius = 0.5;
         w->body[i].vel = kn_polar(start_speed, 2 * KN_PI * kn_random(w));
     }
+    state->kinetic = kn_kinetic_energy(w);
 }
 
 static void step(KnWorld *w)
 {
     State *state = kn_state(w);
-    const double kinetic =
-        gas_advance(kn_scratch(w), w->body, side(w), w->set[KN_DT], &state->tally);
-    state->kinetic_seconds += kinetic * w->set[KN_DT];
+    gas_advance(kn_scratch(w), w->body, (GasBox){side(w), state->kinetic}, w->set[KN_DT],
+                &state->tally);
+    state->kinetic_seconds += state->kinetic * w->set[KN_DT];
 }
 
 static void measure(const KnWorld *w, double *readout)
@@ -78,6 +81,7 @@ static void kick(KnWorld *w)
         if (near > 0)
             w->body[i].vel = kn_add_scaled(w->body[i].vel, kn_unit(out), 4 * start_speed * near);
     }
+    state->kinetic = kn_kinetic_energy(w);
 }
 
 /* The box, and room on its left for the histogram. */
@@ -97,9 +101,7 @@ static KnColor color_of(double speed)
 
 static void draw_histogram(const KnWorld *w, KnCanvas *c)
 {
-    double mean_square = 0;
-    for (int i = 0; i < w->count; i++)
-        mean_square += kn_dot(w->body[i].vel, w->body[i].vel) / w->count;
+    const double mean_square = 2 * ((const State *)kn_read_state(w))->kinetic / w->count;
     const double rms = sqrt(mean_square);
     KnHistogram chart = {
         .title = "speeds, and Maxwell-Boltzmann", .bars = 24, .end = 2.9 * rms, .top = 1.1 / rms};

@@ -21,7 +21,6 @@ int kn_kinetic_column(void);
 
 void kn_measure_row(const KnWorld *w, Row *row);
 void kn_measure_readouts(const KnWorld *w, double readout[KN_MAX_READOUTS]);
-double kn_kinetic_energy(const KnWorld *w);
 double kn_potential_energy(const KnWorld *w);
 
 void kn_write_header(FILE *out);

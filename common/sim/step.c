@@ -43,12 +43,10 @@ static bool move_bodies(KnWorld *w, int64_t *work)
 
 static bool is_sound(const KnWorld *w)
 {
-    for (int i = 0; i < w->count; i++) {
-        const KnBody *b = &w->body[i];
-        if (!(fabs(b->pos.x) + fabs(b->pos.y) + fabs(b->vel.x) + fabs(b->vel.y) < too_large))
-            return false;
-    }
-    return true;
+    double squares = 0;
+    for (int i = w->count - 1; i >= 0; i--) /* from the end, which a crowd has left in the cache */
+        squares += kn_dot(w->body[i].pos, w->body[i].pos) + kn_dot(w->body[i].vel, w->body[i].vel);
+    return squares < too_large * too_large;
 }
 
 /* Eases one axis of the view. However fast its subject, the view lags by a fifth at most. */

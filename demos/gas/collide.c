@@ -1,78 +1,53 @@
 /* Within one short slice of time:
  *
- *   1. Sort the discs into the cells of a grid, so that neighbours lie together in memory.
- *   2. Foretell every meeting on the discs' present straight lines.
- *   3. Take the meetings in order of time. After each, foretell again for the two that turned.
+ *   1. Move every disc straight to the slice's end, and sort it into a grid by where it is
+ * half-way.
+ *   2. Foretell every meeting on those straight lines.
+ *   3. Take the meetings in order of time. After each, mend where the two discs will end, and
+ *      foretell again for them.
  *
- * Discs stay in the cells where they began, so a search must reach as far as any has strayed.
- * A quick test in float, four discs at once, only rules pairs out. Every time is found in double.
- */
+ * So time runs from -span to 0, and a disc is at pos + vel t. Discs stay in their cells throughout,
+ * so a search reaches as far as any has strayed from its cell. Every time is found in double. */
 #include "collide.h"
 
+#include <stdlib.h>
+
+#include "grid.h"
 #include "queue.h"
 
-enum { WALL_X = -1, WALL_Y = -2, NOBODY = -3, LANES = 4, SPARE = 4 * LANES };
+enum { WALL_X = -1, WALL_Y = -2, BATCH = 256 };
 
-/* A typical disc moves this many diameters in one slice. */
-static const double slice_length = 0.14;
-
-typedef float Floats __attribute__((vector_size(LANES * sizeof(float))));
-typedef int Mask __attribute__((vector_size(LANES * sizeof(int))));
-
-typedef struct {
-    KnVec origin, vel; /* it is at origin + vel t */
-    float start_x, start_y;
-    unsigned turns;
-    int id;
-} Disc;
+/* In diameters: how far a typical disc moves in a slice, and how far nearly all move in half of one
+ * along an axis. Faster ones get a search of their own. */
+static const double typical_move = 0.14;
+static const double usual_stray = 0.14;
 
 typedef struct {
-    int count;
-    Disc *disc;
-    float *x, *y, *vx, *vy; /* rough copies of origin and vel */
-    int *cell_of;
-
-    int columns, rows;
-    int *first; /* the first disc of each cell, row after row */
-    double columns_a_unit, rows_a_unit;
-
-    double side, end; /* of the box, and of the slice */
-    double strayed;   /* no disc gets farther than this from its start, along either axis */
-    float touch;      /* a squared distance that is surely more than contact, even in float */
+    Grid grid;
     Queue queue;
+    KnBody *bodies;
+    uint16_t *turns; /* by slot: how often it has changed course, wrapping round */
+    int *special;    /* the discs that are fast or near a wall */
+    double side, span;
+    double strayed, longest_move; /* by any disc, along either axis */
 } Solver;
-
-static int most_cells(int count)
-{
-    return 2 * count + 16;
-}
 
 void *gas_new_solver(const KnWorld *w)
 {
-    const size_t n = (size_t)w->count;
     Solver *s = kn_allocate(1, sizeof *s);
-    s->count = w->count;
-    s->disc = kn_allocate(n, sizeof *s->disc);
-    s->x = kn_allocate(4 * (n + SPARE), sizeof(float));
-    s->y = s->x + n + SPARE;
-    s->vx = s->y + n + SPARE;
-    s->vy = s->vx + n + SPARE;
-    for (size_t i = n; i < n + SPARE; i++)
-        s->x[i] = 1e12F; /* lanes that run past the end find nothing */
-    s->cell_of = kn_allocate(n, sizeof *s->cell_of);
-    s->first = kn_allocate((size_t)most_cells(w->count) + 2, sizeof *s->first);
-    queue_open(&s->queue, w->count / 4 + 2);
+    grid_open(&s->grid, w->count);
+    s->turns = kn_allocate((size_t)w->count, sizeof *s->turns);
+    s->special = kn_allocate((size_t)w->count, sizeof *s->special);
     return s;
 }
 
 void gas_free_solver(void *solver)
 {
     Solver *s = solver;
-    queue_close(&s->queue);
-    free(s->disc);
-    free(s->x);
-    free(s->cell_of);
-    free(s->first);
+    grid_close(&s->grid);
+    queue_free(&s->queue);
+    free(s->turns);
+    free(s->special);
     free(s);
 }
 
@@ -81,260 +56,291 @@ static inline double larger(double a, double b)
     return a > b ? a : b;
 }
 
-static inline int place_in(double coordinate, double per_unit, int count)
+static inline double larger_part(KnVec a)
 {
-    const int place = (int)(coordinate * per_unit);
-    return place < 0 ? 0 : place < count ? place : count - 1;
+    return larger(fabs(a.x), fabs(a.y));
 }
 
-static inline int column_at(const Solver *s, double x)
+static inline KnBody *body_in(const Solver *s, int slot)
 {
-    return place_in(x, s->columns_a_unit, s->columns);
+    return &s->bodies[s->grid.slot[slot].id];
 }
 
-static inline int row_at(const Solver *s, double y)
+static inline unsigned turns_of(const Solver *s, int disc, int other)
 {
-    return place_in(y, s->rows_a_unit, s->rows);
-}
-
-static inline void copy_roughly(Solver *s, int i)
-{
-    const Disc *d = &s->disc[i];
-    s->x[i] = (float)d->origin.x;
-    s->y[i] = (float)d->origin.y;
-    s->vx[i] = (float)d->vel.x;
-    s->vy[i] = (float)d->vel.y;
-}
-
-/* Rows are so tall that a disc can meet only its own and the next on either side. */
-static void lay_out_grid(Solver *s)
-{
-    const int cells = most_cells(s->count);
-    s->rows = (int)fmax(1, fmin(s->side / (1.001 + 2 * s->strayed), sqrt(cells)));
-    s->columns = (int)fmax(1, fmin(s->side / 1.5, floor((double)cells / s->rows)));
-    s->rows_a_unit = s->rows / s->side;
-    s->columns_a_unit = s->columns / s->side;
-}
-
-/* A counting sort. */
-static void sort_into_cells(Solver *s, const KnBody *bodies)
-{
-    const int cells = s->rows * s->columns;
-    int *first = s->first;
-    memset(first, 0, ((size_t)cells + 2) * sizeof *first);
-    for (int i = 0; i < s->count; i++) {
-        s->cell_of[i] = row_at(s, bodies[i].pos.y) * s->columns + column_at(s, bodies[i].pos.x);
-        first[s->cell_of[i] + 2]++;
-    }
-    for (int cell = 0, sum = 0; cell < cells + 2; cell++)
-        first[cell] = sum += first[cell];
-    for (int i = 0; i < s->count; i++) {
-        const int place = first[s->cell_of[i] + 1]++;
-        const KnVec pos = bodies[i].pos;
-        s->disc[place] = (Disc){pos, bodies[i].vel, (float)pos.x, (float)pos.y, 0, i};
-        copy_roughly(s, place);
-    }
+    return (uint16_t)(s->turns[disc] + (other < 0 ? 0 : s->turns[other]));
 }
 
 /* The earlier root of |d + v t|^2 = 1, if they are closing. */
-static void foretell_pair(Solver *s, int i, int j, double now)
+static inline void foretell_pair(Solver *s, int i, int j, double now)
 {
-    const Disc *a = &s->disc[i];
-    const Disc *b = &s->disc[j];
+    if (j >= s->grid.count)
+        return;
+    const KnBody *a = body_in(s, i);
+    const KnBody *b = body_in(s, j);
     const KnVec v = kn_sub(b->vel, a->vel);
-    const KnVec d = kn_add_scaled(kn_sub(b->origin, a->origin), v, now);
+    const KnVec d = kn_add_scaled(kn_sub(b->pos, a->pos), v, now);
     const double closing = -kn_dot(d, v);
     const double gap = larger(kn_dot(d, d) - 1, 0);
     const double discriminant = closing * closing - kn_dot(v, v) * gap;
     if (closing <= 0 || discriminant <= 0)
         return;
     const double t = now + gap / (closing + sqrt(discriminant));
-    if (t <= s->end)
-        queue_add(&s->queue, (Meeting){t, i, j, a->turns + b->turns, 0});
+    if (t <= 0)
+        queue_add(&s->queue, (Meeting){t, i, j, turns_of(s, i, j)});
 }
 
-static inline Floats load(const float *from)
+static inline bool ends_near_a_wall(const Solver *s, KnVec end)
 {
-    Floats lanes;
-    memcpy(&lanes, from, sizeof lanes);
-    return lanes;
+    return larger_part(kn_sub(end, kn_vec(s->side / 2, s->side / 2))) > s->side / 2 - 0.501;
 }
 
-/* One bit for each of the four discs from j on that disc i might meet. Dropping the t^2 term from
- * the squared distance can only make them seem nearer. */
-static inline unsigned might_meet(const Solver *s, int i, int j, float now, float twice_left)
+/* Only a disc that would end beyond a wall meets it. */
+static void foretell_wall(Solver *s, int i, int wall, double end, double speed, double now)
 {
-    const Floats vx = load(s->vx + j) - s->vx[i];
-    const Floats vy = load(s->vy + j) - s->vy[i];
-    Floats dx = load(s->x + j) - s->x[i];
-    Floats dy = load(s->y + j) - s->y[i];
-    if (now != 0) {
-        dx += vx * now;
-        dy += vy * now;
+    const double beyond = speed < 0 ? end - 0.5 : end - (s->side - 0.5);
+    if (beyond * speed > 0)
+        queue_add(&s->queue,
+                  (Meeting){larger(-beyond / speed, now), i, wall, turns_of(s, i, wall)});
+}
+
+/* Of the line that it is on now, as if it had been on it all through the slice. */
+static inline Track track_of(const Solver *s, const KnBody *body)
+{
+    const KnVec move = kn_scale(body->vel, s->span);
+    return grid_track(&s->grid, kn_sub(body->pos, move), move);
+}
+
+/* For one disc, against everything. It cannot meet the `partner` that it has just left, nor itself.
+ */
+static void foretell_one(Solver *s, int i, double now, int partner)
+{
+    const Grid g = s->grid;
+    const KnBody *body = body_in(s, i);
+    const Track track = track_of(s, body);
+    const KnVec back = kn_scale(body->vel, now / 2);
+    const KnVec middle = kn_add(body->pos, back);
+    const KnVec reach = {1 + s->strayed + fabs(back.x), 1 + s->strayed + fabs(back.y)};
+    const int left = grid_place(&g, middle.x - reach.x);
+    const int right = grid_place(&g, middle.x + reach.x) + 1;
+    const int *row = g.first + (ptrdiff_t)grid_place(&g, middle.y - reach.y) * g.across;
+    const int *top = g.first + (ptrdiff_t)grid_place(&g, middle.y + reach.y) * g.across;
+    for (; row <= top; row += g.across) {
+        int j = row[left];
+        do {
+            for (unsigned near = grid_might_meet(&g, track, j); near; near &= near - 1) {
+                const int other = j + __builtin_ctz(near);
+                if (other != i && other != partner)
+                    foretell_pair(s, i, other, now);
+            }
+            j += LANES;
+        } while (j < row[right]);
     }
-    const Mask near = dx * (dx + vx * twice_left) + dy * (dy + vy * twice_left) < s->touch;
-#ifdef __SSE__
-    return (unsigned)__builtin_ia32_movmskps((Floats)near);
-#else
-    return (unsigned)((near[0] & 1) | (near[1] & 2) | (near[2] & 4) | (near[3] & 8));
-#endif
+    if (ends_near_a_wall(s, body->pos)) {
+        foretell_wall(s, i, WALL_X, body->pos.x, body->vel.x, now);
+        foretell_wall(s, i, WALL_Y, body->pos.y, body->vel.y, now);
+    }
 }
 
-/* Against discs `from` up to `to`, and a few past it, which does no harm. `partner` is the one that
- * it has just left, and cannot meet again before one of them turns. */
-static inline void foretell_among(Solver *s, int i, int from, int to, double now, int partner,
-                                  int groups)
+/* The slots that one disc might meet: four to its right, and four in the row above. Whether there
+ * are any is a coin's toss, so it is faster to note every lead and count the real ones than to
+ * branch. */
+typedef struct {
+    int above;
+    unsigned lanes;
+    int slot;
+} Lead;
+
+static inline int first_of(Lead lead)
 {
-    const float twice_left = (float)(2 * (s->end - now));
-    do {
-        unsigned near = 0;
-        for (int k = 0; k < groups; k++)
-            near |= might_meet(s, i, from + k * LANES, (float)now, twice_left) << k * LANES;
-        if ((unsigned)(i - from) < 32)
-            near &= ~(1U << (i - from));
-        if ((unsigned)(partner - from) < 32)
-            near &= ~(1U << (partner - from));
-        for (; near; near &= near - 1)
-            foretell_pair(s, i, from + __builtin_ctz(near), now);
-        from += groups * LANES;
-    } while (from < to);
+    const int lane = __builtin_ctz(lead.lanes);
+    return lane < LANES ? lead.slot + 1 + lane : lead.above + lane - LANES;
 }
 
-static void foretell_wall(Solver *s, int i, int wall, double origin, double speed, double now)
+static void follow_leads(Solver *s, const Lead *leads, int count)
 {
-    if (speed == 0)
-        return;
-    const double t = larger(((speed < 0 ? 0.5 : s->side - 0.5) - origin) / speed, now);
-    if (t <= s->end)
-        queue_add(&s->queue, (Meeting){t, i, wall, s->disc[i].turns, 0});
+    for (int k = 0; k < count; k++) {
+        const int other = first_of(leads[k]);
+        __builtin_prefetch(body_in(s, leads[k].slot));
+        __builtin_prefetch(body_in(s, other < s->grid.count ? other : 0));
+    }
+    for (int k = 0; k < count; k++)
+        for (Lead lead = leads[k]; lead.lanes; lead.lanes &= lead.lanes - 1)
+            foretell_pair(s, lead.slot, first_of(lead), -s->span);
 }
 
-static inline void foretell_walls(Solver *s, int i, KnVec end, double now)
+/* For the rare stretch of cells that holds more than four. */
+__attribute__((noinline)) static void foretell_rest(Solver *s, int i, int from, int to)
 {
-    const Disc *d = &s->disc[i];
-    if (fabs(end.x - s->side / 2) > s->side / 2 - 0.501)
-        foretell_wall(s, i, WALL_X, d->origin.x, d->vel.x, now);
-    if (fabs(end.y - s->side / 2) > s->side / 2 - 0.501)
-        foretell_wall(s, i, WALL_Y, d->origin.y, d->vel.y, now);
+    const Track track = {s->grid.start[i], s->grid.aim[i]};
+    for (int j = from; j < to; j += LANES)
+        for (unsigned near = grid_might_meet(&s->grid, track, j); near; near &= near - 1)
+            foretell_pair(s, i, j + __builtin_ctz(near), -s->span);
 }
 
-/* Each disc looks to its right and into the row above, so that every pair is seen once. */
+/* Each disc looks to its right and into the row above, so that every pair is seen. To look a few
+ * slots too far does no harm. */
 static void foretell_all(Solver *s)
 {
-    for (int row = 0; row < s->rows; row++) {
-        const int *here = s->first + (ptrdiff_t)row * s->columns;
-        const int *above = here + s->columns;
-        for (int i = here[0]; i < above[0]; i++) {
-            const Disc *d = &s->disc[i];
-            const double reach = 1 + s->strayed + fabs(d->vel.x) * s->end;
-            const int left = column_at(s, d->origin.x - reach);
-            const int right = column_at(s, d->origin.x + reach) + 1;
-            foretell_among(s, i, i + 1, here[right], 0, NOBODY, 1);
-            if (row + 1 < s->rows)
-                foretell_among(s, i, above[left], above[right], 0, NOBODY, 2);
-            foretell_walls(s, i, kn_add_scaled(d->origin, d->vel, s->end), 0);
+    const Grid g = s->grid;
+    const int *first_above = g.first + g.across;
+    for (int batch = 0; batch < g.count; batch += BATCH) {
+        const int end = batch + BATCH < g.count ? batch + BATCH : g.count;
+        Lead leads[BATCH];
+        Lead *lead = leads;
+        for (int i = batch; i < end; i++) {
+            const ptrdiff_t cell = g.slot[i].cell;
+            const Track track = {g.start[i], g.aim[i]};
+            const int above = first_above[cell - 1];
+            const unsigned lanes =
+                grid_might_meet(&g, track, i + 1) | grid_might_meet(&g, track, above) << LANES;
+            *lead = (Lead){above, lanes, i};
+            lead += lanes != 0;
+            if (__builtin_expect(g.first[cell + 2] > i + 1 + LANES, 0))
+                foretell_rest(s, i, i + 1 + LANES, g.first[cell + 2]);
+            if (__builtin_expect(first_above[cell + 2] > above + LANES, 0))
+                foretell_rest(s, i, above + LANES, first_above[cell + 2]);
         }
+        follow_leads(s, leads, (int)(lead - leads));
     }
 }
 
-static void foretell_again(Solver *s, int i, double now, int partner)
-{
-    const Disc *d = &s->disc[i];
-    const KnVec end = kn_add_scaled(d->origin, d->vel, s->end);
-    const KnVec middle = kn_add_scaled(d->origin, d->vel, (now + s->end) / 2);
-    s->strayed = larger(s->strayed, larger(fabs(end.x - d->start_x), fabs(end.y - d->start_y)) +
-                                        1e-7 * s->side);
-    const KnVec reach = {1 + s->strayed + fabs(end.x - middle.x),
-                         1 + s->strayed + fabs(end.y - middle.y)};
-    const int left = column_at(s, middle.x - reach.x);
-    const int right = column_at(s, middle.x + reach.x) + 1;
-    const int top = row_at(s, middle.y + reach.y);
-    for (int row = row_at(s, middle.y - reach.y); row <= top; row++) {
-        const int *cells = s->first + (ptrdiff_t)row * s->columns;
-        foretell_among(s, i, cells[left], cells[right], now, partner, 2);
-    }
-    foretell_walls(s, i, end, now);
-}
-
+/* Its track is put far away until its search is over, so that the search seldom stops at it. */
 static inline void turn(Solver *s, int i, KnVec change, double now)
 {
-    Disc *d = &s->disc[i];
-    d->vel = kn_add(d->vel, change);
-    d->origin = kn_add_scaled(d->origin, change, -now);
-    d->turns++;
-    copy_roughly(s, i);
+    Grid *g = &s->grid;
+    KnBody *body = body_in(s, i);
+    body->vel = kn_add(body->vel, change);
+    body->pos = kn_add_scaled(body->pos, change, -now);
+    s->turns[i]++;
+    grid_set_track(g, i, (Track){g->start[i] + 0x4000, g->aim[i] + 0x4000});
+
+    const div_t cell = div(g->slot[i].cell, g->across);
+    const KnVec centre = kn_scale(kn_vec(cell.rem + 0.5, cell.quot + 0.5), g->cell_size);
+    s->strayed = larger(s->strayed, larger_part(kn_sub(body->pos, centre)) - g->cell_size / 2);
+    if (larger_part(body->vel) * s->span > s->longest_move)
+        grid_allow_for(g, s->longest_move = larger_part(body->vel) * s->span);
 }
 
 /* Equal masses swap their velocities along the line of centres. */
 static void meet(Solver *s, Meeting m, GasTally *tally)
 {
-    const Disc *a = &s->disc[m.disc];
-    if (m.turns != a->turns + (m.other < 0 ? 0 : s->disc[m.other].turns))
+    if (m.turns != turns_of(s, m.disc, m.other))
         return;
+    const KnBody *a = body_in(s, m.disc);
     if (m.other < 0) {
         turn(s, m.disc, m.other == WALL_X ? kn_vec(-2 * a->vel.x, 0) : kn_vec(0, -2 * a->vel.y),
              m.t);
-        foretell_again(s, m.disc, m.t, NOBODY);
+    } else {
+        const KnBody *b = body_in(s, m.other);
+        const KnVec v = kn_sub(b->vel, a->vel);
+        const KnVec d = kn_add_scaled(kn_sub(b->pos, a->pos), v, m.t);
+        const double impulse = -kn_dot(d, v) / kn_dot(d, d);
+        tally->collisions++;
+        tally->impulse += impulse;
+        turn(s, m.disc, kn_scale(d, -impulse), m.t);
+        turn(s, m.other, kn_scale(d, impulse), m.t);
+    }
+    foretell_one(s, m.disc, m.t, m.other);
+    if (m.other >= 0) {
+        foretell_one(s, m.other, m.t, m.disc);
+        grid_set_track(&s->grid, m.other, track_of(s, body_in(s, m.other)));
+    }
+    grid_set_track(&s->grid, m.disc, track_of(s, a));
+}
+
+/* In order of time, meetings leap all over a large gas, and each would wait for memory. So ask
+ * early for what the coming ones need: first their slots, then their bodies and cells, then the
+ * neighbours. */
+static inline void fetch_ahead(const Solver *s)
+{
+    const Grid *g = &s->grid;
+    const Meeting *far = queue_peek(&s->queue, 9);
+    if (!far || g->count < 15000)
         return;
+    const Meeting *middle = queue_peek(&s->queue, 6);
+    const int discs[][2] = {
+        {far->disc, middle->disc},
+        {far->other < 0 ? 0 : far->other, middle->other < 0 ? 0 : middle->other}};
+    for (int k = 0; k < 2; k++) {
+        __builtin_prefetch(&g->slot[discs[k][0]]);
+        __builtin_prefetch(&s->turns[discs[k][0]]);
+        __builtin_prefetch(&body_in(s, discs[k][1])->pos.x);
+        __builtin_prefetch(&body_in(s, discs[k][1])->vel.y);
     }
-    const Disc *b = &s->disc[m.other];
-    const KnVec v = kn_sub(b->vel, a->vel);
-    const KnVec d = kn_add_scaled(kn_sub(b->origin, a->origin), v, m.t);
-    const double impulse = -kn_dot(d, v) / kn_dot(d, d);
-    turn(s, m.disc, kn_scale(d, -impulse), m.t);
-    turn(s, m.other, kn_scale(d, impulse), m.t);
-    tally->collisions++;
-    tally->impulse += impulse;
-    foretell_again(s, m.disc, m.t, m.other);
-    foretell_again(s, m.other, m.t, m.disc);
+    const int cell = g->slot[middle->disc].cell - 2;
+    const int near = g->slot[queue_peek(&s->queue, 3)->disc].cell - 2;
+    const unsigned cells = (unsigned)(g->across * g->across) - 8;
+    for (int up = -g->across; up <= 2 * g->across; up += g->across) {
+        if ((unsigned)(cell + up) >= cells || (unsigned)(near + up) >= cells)
+            continue;
+        const int j = g->first[near + up];
+        for (int k = 0; k < 2; k++) { /* both ends, which may lie in different lines of the cache */
+            __builtin_prefetch(&g->first[cell + up + 5 * k]);
+            __builtin_prefetch(&g->start[j + LANES * k]);
+            __builtin_prefetch(&g->aim[j + LANES * k]);
+        }
+        __builtin_prefetch(&g->slot[j]);
+    }
 }
 
-static void advance_slice(Solver *s, KnBody *bodies, double fastest, GasTally *tally)
+/* Returns how many discs need a search of their own. */
+static int move_and_enter(Solver *s, double usual_move)
 {
-    s->strayed = fastest * s->end;
-    s->touch = (float)(1.001 + 4e-6 * s->side);
-    lay_out_grid(s);
-    sort_into_cells(s, bodies);
-    queue_start(&s->queue, s->end);
+    Solver own = *s; /* a copy, which the compiler knows that no store can change */
+    double longest = usual_move;
+    int special = 0;
+    for (int id = 0; id < own.grid.count; id++) {
+        KnBody *body = &own.bodies[id];
+        const KnVec start = body->pos;
+        const KnVec move = kn_scale(body->vel, own.span);
+        body->pos = kn_add(start, move);
+        grid_enter(&own.grid, id, start, move);
+        if (larger_part(move) > usual_move || ends_near_a_wall(&own, kn_add(start, move))) {
+            own.special[special++] = id;
+            longest = larger(longest, larger_part(move));
+        }
+    }
+    s->strayed = longest / 2 + 1e-6;
+    grid_allow_for(&s->grid, s->longest_move = longest);
+    return special;
+}
+
+static int slot_of(const Grid *g, int id)
+{
+    int i = g->first[g->entry[id].cell];
+    while (g->slot[i].id != id)
+        i++;
+    return i;
+}
+
+static void advance_slice(Solver *s, double scale, GasTally *tally)
+{
+    grid_lay_out(&s->grid, s->side, 1.001 + 2 * usual_stray * scale);
+    const int special = move_and_enter(s, 2 * usual_stray * scale);
+    grid_sort(&s->grid);
     foretell_all(s);
-    for (Meeting m; queue_take(&s->queue, &m);)
+    for (int k = 0; k < special; k++) {
+        const int i = slot_of(&s->grid, s->special[k]);
+        foretell_one(s, i, -s->span, i);
+    }
+    queue_sort(&s->queue, s->span);
+    for (Meeting m; queue_take(&s->queue, &m);) {
+        fetch_ahead(s);
         meet(s, m, tally);
-    for (int i = 0; i < s->count; i++) {
-        const Disc *d = &s->disc[i];
-        bodies[d->id].pos = kn_add_scaled(d->origin, d->vel, s->end);
-        bodies[d->id].vel = d->vel;
     }
 }
 
-/* Twice the kinetic energy, and the largest speed along either axis. */
-static double survey(const KnBody *bodies, int count, double *fastest)
-{
-    KnVec sum = {0, 0};
-    KnVec most = {0, 0};
-    for (int i = 0; i < count; i++) {
-        const KnVec square = {bodies[i].vel.x * bodies[i].vel.x, bodies[i].vel.y * bodies[i].vel.y};
-        sum = kn_add(sum, square);
-        most = kn_vec(larger(most.x, square.x), larger(most.y, square.y));
-    }
-    *fastest = sqrt(larger(most.x, most.y));
-    return sum.x + sum.y;
-}
-
-double gas_advance(void *solver, KnBody *discs, double side, double seconds, GasTally *tally)
+void gas_advance(void *solver, KnBody *discs, GasBox box, double seconds, GasTally *tally)
 {
     Solver *s = solver;
-    double fastest = 0;
-    const double twice_kinetic = survey(discs, s->count, &fastest);
     /* In a thin gas the cells are large anyway, and a slice may be longer. */
-    const double length = slice_length * fmax(1, side / sqrt(s->count) / 2);
-    const int slices =
-        (int)kn_clamp(ceil(seconds * sqrt(twice_kinetic / s->count) / length), 1, 1e9);
-    s->side = side;
-    s->end = seconds / slices;
-    for (int slice = 0; slice < slices; slice++) {
-        if (slice > 0)
-            survey(discs, s->count, &fastest);
-        advance_slice(s, discs, fastest, tally);
-    }
-    return twice_kinetic / 2;
+    const double scale = fmax(1, box.side / sqrt(s->grid.count) / 2);
+    const double speed = sqrt(2 * box.kinetic / s->grid.count);
+    const int slices = (int)kn_clamp(ceil(seconds * speed / (typical_move * scale)), 1, 1e9);
+    s->bodies = discs;
+    s->side = box.side;
+    s->span = seconds / slices;
+    for (int slice = 0; slice < slices; slice++)
+        advance_slice(s, scale, tally);
 }

@@ -14,7 +14,11 @@ typedef struct {
 void *gas_new_solver(const KnWorld *w);
 void gas_free_solver(void *solver);
 
-/* Moves the discs on by `seconds`, and returns their kinetic energy. */
-double gas_advance(void *solver, KnBody *discs, double side, double seconds, GasTally *tally);
+typedef struct {
+    double side;
+    double kinetic; /* the discs' energy, which says how finely to slice the time */
+} GasBox;
+
+void gas_advance(void *solver, KnBody *discs, GasBox box, double seconds, GasTally *tally);
 
 #endif

@@ -1,73 +1,41 @@
-/* Coming collisions, in order of time. They are spread evenly through a step, so a row of buckets
- * by time sorts them in constant time each, where a heap would take log n. */
+/* Coming collisions, in order of time. Most are known before the first happens, and are sorted
+ * once. The few that are foretold later wait in a heap. */
 #ifndef GAS_QUEUE_H
 #define GAS_QUEUE_H
 
 #include <kinema.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     double t;
     int disc, other;
     unsigned turns; /* of both, when it was foretold; if either has turned since, it is void */
-    int next;       /* in its bucket; 0 is none */
 } Meeting;
 
 typedef struct {
-    Meeting *meetings;
+    Meeting *item;
     int count, room;
-    int *bucket;
-    int bucket_count, current;
-    double buckets_a_second;
+} Meetings;
+
+/* Zero is an empty queue. */
+typedef struct {
+    Meetings sorted, later;
+    int next;     /* in `sorted` */
+    bool running; /* since queue_sort */
 } Queue;
 
-static inline void queue_open(Queue *q, int bucket_count)
-{
-    *q = (Queue){.room = 16, .bucket_count = bucket_count};
-    q->meetings = kn_allocate((size_t)q->room, sizeof *q->meetings);
-    q->bucket = kn_allocate((size_t)bucket_count, sizeof *q->bucket);
-}
+void queue_free(Queue *q);
+void queue_add(Queue *q, Meeting meeting);
 
-static inline void queue_close(Queue *q)
-{
-    free(q->meetings);
-    free(q->bucket);
-}
+/* Call once, between the first meetings and the first take. Their times lie between -span and 0. */
+void queue_sort(Queue *q, double span);
 
-/* The queue must be empty. */
-static inline void queue_start(Queue *q, double seconds)
-{
-    q->count = 1;
-    q->current = 0;
-    q->buckets_a_second = (q->bucket_count - 1) / seconds;
-}
+/* False once it is empty, and ready to be filled again. */
+bool queue_take(Queue *q, Meeting *meeting);
 
-static inline void queue_add(Queue *q, Meeting meeting)
+/* A meeting that is about this many takes away, or NULL. */
+static inline const Meeting *queue_peek(const Queue *q, int ahead)
 {
-    if (q->count == q->room) {
-        Meeting *more = kn_allocate(2 * (size_t)q->room, sizeof *more);
-        memcpy(more, q->meetings, (size_t)q->room * sizeof *more);
-        free(q->meetings);
-        q->meetings = more;
-        q->room *= 2;
-    }
-    int *link = &q->bucket[(int)(meeting.t * q->buckets_a_second)];
-    while (*link && q->meetings[*link].t <= meeting.t)
-        link = &q->meetings[*link].next;
-    meeting.next = *link;
-    *link = q->count;
-    q->meetings[q->count++] = meeting;
-}
-
-static inline bool queue_take(Queue *q, Meeting *meeting)
-{
-    while (!q->bucket[q->current])
-        if (++q->current == q->bucket_count)
-            return false;
-    *meeting = q->meetings[q->bucket[q->current]];
-    q->bucket[q->current] = meeting->next;
-    return true;
+    return q->next + ahead < q->sorted.count ? &q->sorted.item[q->next + ahead] : NULL;
 }
 
 #endif

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 320, PADDED = 2 * SIDE };
+enum { SIDE = 512, PADDED = 2 * SIDE };
 /* A real row's transform has PADDED / 2 + 1 waves. Spare ones make up whole strips of columns. */
 enum { STRIP = 8, STRIPS = SIDE / STRIP + 1, WAVES = STRIPS * STRIP };
 enum { BAND = 32, BANDS = SIDE / BAND, PARTICLES_A_JOB = 8192 };
@@ -151,6 +151,14 @@ static float law_at(int which, int x, int y, double cell, double clamp)
     return (float)(which == PULL_X ? pull.x : pull.y);
 }
 
+/* Sharing out and reading back each blur a wave by sinc^2. Undoing part of that lowers the error;
+ * undoing all of it would amplify the grid's own noise. */
+static float sharpen(int wave)
+{
+    const double s = sin(KN_PI * wave / PADDED);
+    return (float)(1 + 0.8 * s * s);
+}
+
 static void prepare_law(Mesh *m, int which, double clamp)
 {
     Law *law = &m->grids->law[which];
@@ -165,7 +173,8 @@ static void prepare_law(Mesh *m, int which, double clamp)
     fftwf_execute(plan);
     for (int y = 0; y < PADDED; y++)
         for (int x = 0; x <= SIDE; x++)
-            law->factor[x][y] = grid[y][2 * x + (which != POTENTIAL)] / (PADDED * PADDED);
+            law->factor[x][y] = grid[y][2 * x + (which != POTENTIAL)] / (PADDED * PADDED) *
+                                (which == POTENTIAL ? 1 : sharpen(x) * sharpen(y));
     fftwf_destroy_plan(plan);
     free(grid);
     law->cell = m->cell;
