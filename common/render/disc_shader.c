@@ -7,11 +7,11 @@
 
 enum { POSITION, DISC, COLOR }; /* attributes */
 enum { BATCH = 2048 };          /* discs at a time, so that a million need no more memory */
+enum { LARGEST_POINT = 15 };    /* radius */
 
 typedef struct Corner {
     float x, y;
-    float dx, dy, radius;
-    Rgba color;
+    Disc disc;
 } Corner;
 
 static void attach(GLuint program, GLenum kind, const char *name)
@@ -50,37 +50,66 @@ unsigned kn_disc_shader_build(Problem *problem)
     return 0;
 }
 
-/* An equilateral triangle whose inscribed circle is the disc and its rim. */
-static void surround(Disc disc, Corner *out)
+static void point_at(const void *position, const Disc *disc, GLsizei stride)
 {
-    static const float corners[3][2] = {{-1.7321F, -1}, {1.7321F, -1}, {0, 2}};
-    for (int i = 0; i < 3; i++) {
-        const float dx = corners[i][0] * (disc.radius + 0.5F);
-        const float dy = corners[i][1] * (disc.radius + 0.5F);
-        out[i] = (Corner){disc.x + dx, disc.y + dy, dx, dy, disc.radius, disc.color};
-    }
+    glVertexAttribPointer(POSITION, 2, GL_FLOAT, GL_FALSE, stride, position);
+    glVertexAttribPointer(DISC, 3, GL_FLOAT, GL_FALSE, stride, &disc->x);
+    glVertexAttribPointer(COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, &disc->color);
 }
 
-void kn_disc_shader_draw(unsigned program, const Disc *discs, size_t count)
+/* A point is the cheapest square. But drivers differ over large ones, and drop one whose centre is
+ * out of the picture. */
+static bool suits_a_point(const KnCanvas *c, Disc disc)
 {
-    Corner corners[3 * BATCH];
-    glUseProgram(program);
-    glDisableClientState(GL_VERTEX_ARRAY);
-    glDisableClientState(GL_COLOR_ARRAY);
-    for (GLuint attribute = POSITION; attribute <= COLOR; attribute++)
-        glEnableVertexAttribArray(attribute);
-    glVertexAttribPointer(POSITION, 2, GL_FLOAT, GL_FALSE, sizeof *corners, &corners->x);
-    glVertexAttribPointer(DISC, 3, GL_FLOAT, GL_FALSE, sizeof *corners, &corners->dx);
-    glVertexAttribPointer(COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof *corners, &corners->color);
-    for (size_t first = 0; first < count; first += BATCH) {
-        const size_t n = count - first < BATCH ? count - first : BATCH;
-        for (size_t i = 0; i < n; i++)
-            surround(discs[first + i], corners + 3 * i);
-        glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(3 * n));
+    return disc.radius <= LARGEST_POINT && disc.x > 0 && disc.x < (float)c->width && disc.y > 0 &&
+           disc.y < (float)c->height;
+}
+
+static void draw_as_quads(const Disc *discs, size_t count)
+{
+    static const float square[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    Corner corners[4 * BATCH];
+    for (size_t i = 0; i < 4 * count; i++) {
+        const Disc disc = discs[i / 4];
+        const float reach = disc.radius + 0.5F;
+        corners[i] =
+            (Corner){disc.x + square[i % 4][0] * reach, disc.y + square[i % 4][1] * reach, disc};
     }
+    point_at(corners, &corners->disc, sizeof *corners);
+    glDrawArrays(GL_QUADS, 0, (GLsizei)(4 * count));
+}
+
+static void set_up(bool on)
+{
+    (on ? glEnable : glDisable)(GL_VERTEX_PROGRAM_POINT_SIZE);
+    (on ? glEnable : glDisable)(GL_POINT_SPRITE);
+    (on ? glDisableClientState : glEnableClientState)(GL_VERTEX_ARRAY);
+    (on ? glDisableClientState : glEnableClientState)(GL_COLOR_ARRAY);
     for (GLuint attribute = POSITION; attribute <= COLOR; attribute++)
-        glDisableVertexAttribArray(attribute);
-    glEnableClientState(GL_VERTEX_ARRAY);
-    glEnableClientState(GL_COLOR_ARRAY);
+        (on ? glEnableVertexAttribArray : glDisableVertexAttribArray)(attribute);
+}
+
+void kn_disc_shader_draw(unsigned program, const KnCanvas *c, const Shape *shape)
+{
+    glUseProgram(program);
+    glUniform1f(glGetUniformLocation(program, "height"), (float)c->height);
+    set_up(true);
+    const Disc *end = c->discs + shape->first + shape->count;
+    for (const Disc *first = c->discs + shape->first; first < end;) {
+        const bool points = suits_a_point(c, *first);
+        size_t count = 1;
+        while (first + count < end && count < BATCH && suits_a_point(c, first[count]) == points)
+            count++;
+        if (points) {
+            point_at(first, first, sizeof *first);
+            glDrawArrays(GL_POINTS, 0, (GLsizei)count);
+        } else {
+            draw_as_quads(first, count);
+        }
+        first += count;
+        if (count == BATCH) /* lets the driver start on these while we hand over the next */
+            glFlush();
+    }
+    set_up(false);
     glUseProgram(0);
 }

@@ -8,6 +8,6 @@
 /* Returns the program, or 0 and the reason. */
 unsigned kn_disc_shader_build(Problem *problem);
 
-void kn_disc_shader_draw(unsigned program, const Disc *discs, size_t count);
+void kn_disc_shader_draw(unsigned program, const KnCanvas *c, const Shape *shape);
 
 #endif

@@ -3,13 +3,19 @@
 #include "render/renderer.h"
 
 #include <epoxy/gl.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "draw/fan.h"
+#include "draw/stamp.h"
 #include "render/disc_shader.h"
 
 bool kn_renderer_open(Renderer *renderer, RendererKind kind, Problem *problem)
 {
-    *renderer = (Renderer){0};
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    *renderer = (Renderer){.stamps = kind == AUTO_RENDERER && driver &&
+                                     (strstr(driver, "llvmpipe") || strstr(driver, "softpipe"))};
     if (kind == SHADER_RENDERER || (kind == AUTO_RENDERER && kn_demo.crowd))
         renderer->disc_program = kn_disc_shader_build(problem);
     return kind != SHADER_RENDERER || renderer->disc_program ||
@@ -62,15 +68,32 @@ static void draw_glyphs(Renderer *renderer, const KnCanvas *c, const Shape *shap
     glDisable(GL_TEXTURE_2D);
 }
 
-static void add_light(const KnCanvas *c)
+/* `keep` is how much of the picture stays under it, as a factor for glBlendFunc. */
+static void lay_over(const Rgba *pixels, int width, int height, int zoom, GLenum keep)
 {
     /* A raster position on the very corner may be clipped, so start inside and slide there. */
     glRasterPos2i(1, 1);
     glBitmap(0, 0, 0, 0, -1, 1, NULL);
-    glPixelZoom((float)c->light.zoom, (float)-c->light.zoom);
-    glBlendFunc(GL_ONE, GL_ONE);
-    glDrawPixels(c->light.width, c->light.height, GL_RGBA, GL_UNSIGNED_BYTE, c->light.pixels);
+    glPixelZoom((float)zoom, (float)-zoom);
+    glBlendFunc(GL_ONE, keep);
+    glDrawPixels(width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void draw_discs(const Renderer *renderer, const KnCanvas *c, const Shape *shape)
+{
+    /* A layer costs by the pixel, which it repays at about one disc to a hundred pixels. */
+    const size_t pixels = (size_t)c->width * (size_t)c->height;
+    if (renderer->stamps && shape->count > pixels / 100) {
+        Rgba *layer = kn_allocate(pixels, sizeof *layer);
+        kn_stamp_discs(c->discs + shape->first, shape->count, layer, c->width, c->height);
+        lay_over(layer, c->width, c->height, 1, GL_ONE_MINUS_SRC_ALPHA);
+        free(layer);
+    } else if (renderer->disc_program) {
+        kn_disc_shader_draw(renderer->disc_program, c, shape);
+    } else {
+        draw_fans(c->discs + shape->first, shape->count);
+    }
 }
 
 static void begin_frame(const KnCanvas *c)
@@ -99,10 +122,8 @@ void kn_render(Renderer *renderer, const KnCanvas *c)
         else if (shape->kind == GLYPHS)
             draw_glyphs(renderer, c, shape);
         else if (shape->kind == LIGHT)
-            add_light(c);
-        else if (renderer->disc_program)
-            kn_disc_shader_draw(renderer->disc_program, c->discs + shape->first, shape->count);
+            lay_over(c->light.pixels, c->light.width, c->light.height, c->light.zoom, GL_ONE);
         else
-            draw_fans(c->discs + shape->first, shape->count);
+            draw_discs(renderer, c, shape);
     }
 }

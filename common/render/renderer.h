@@ -10,12 +10,13 @@ typedef struct Renderer {
     unsigned atlas_texture;
     uint64_t atlas_edition;
     unsigned disc_program; /* 0 draws triangle fans */
+    bool stamps; /* OpenGL runs in software, so a great many discs go round it: see stamp.h */
 } Renderer;
 
 typedef enum RendererKind { AUTO_RENDERER, LEGACY_RENDERER, SHADER_RENDERER } RendererKind;
 #define RENDERER_NAMES "auto|legacy|shader"
 
-/* `auto` takes the shader for a crowd, where it runs. */
+/* `auto` takes the shader for a crowd, where it runs, and stamps where that is faster still. */
 bool kn_renderer_open(Renderer *renderer, RendererKind kind, Problem *problem);
 
 /* Draws into the present framebuffer. */

@@ -255,10 +255,10 @@ static void meet(Solver *s, Meeting m, GasTally *tally)
 static inline void fetch_ahead(const Solver *s)
 {
     const Grid *g = &s->grid;
-    const Meeting *far = queue_peek(&s->queue, 9);
+    const Meeting *far = queue_peek(&s->queue, 14);
     if (!far || g->count < 15000)
         return;
-    const Meeting *middle = queue_peek(&s->queue, 6);
+    const Meeting *middle = queue_peek(&s->queue, 9);
     const int discs[][2] = {
         {far->disc, middle->disc},
         {far->other < 0 ? 0 : far->other, middle->other < 0 ? 0 : middle->other}};
@@ -269,7 +269,7 @@ static inline void fetch_ahead(const Solver *s)
         __builtin_prefetch(&body_in(s, discs[k][1])->vel.y);
     }
     const int cell = g->slot[middle->disc].cell - 2;
-    const int near = g->slot[queue_peek(&s->queue, 3)->disc].cell - 2;
+    const int near = g->slot[queue_peek(&s->queue, 4)->disc].cell - 2;
     const unsigned cells = (unsigned)(g->across * g->across) - 8;
     for (int up = -g->across; up <= 2 * g->across; up += g->across) {
         if ((unsigned)(cell + up) >= cells || (unsigned)(near + up) >= cells)

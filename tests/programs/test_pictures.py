@@ -25,11 +25,31 @@ def test_every_demo_has_references():
     assert set(map(demo_of, REFERENCES)) >= set(DEMOS[:8])
 
 
-@pytest.mark.parametrize("driver", DRIVERS)
+@pytest.mark.parametrize(
+    "driver, renderer",
+    [("llvmpipe", "legacy"), ("llvmpipe", "shader"), ("softpipe", "auto"), ("opengl-1.4", "auto")],
+)
 @pytest.mark.parametrize("reference", REFERENCES, ids=lambda path: path.stem)
-def test_a_reference_matches(reference, driver):
+def test_a_reference_matches(reference, driver, renderer):
     env = {"LIBGL_ALWAYS_SOFTWARE": "1", **DRIVERS[driver]}
-    assert "match" in run(demo_of(reference), "--compare", reference, env=env).stdout
+    done = run(demo_of(reference), "--compare", reference, "--renderer", renderer, env=env)
+    assert "match" in done.stdout
+
+
+def test_the_shader_is_refused_on_old_opengl_and_runs_on_2_1():
+    command = "gas --steps 0 --renderer shader --screenshot s.png"
+    assert "OpenGL 2.1" in refused(command, env=DRIVERS["opengl-1.4"])
+    run(command, env={"MESA_GL_VERSION_OVERRIDE": "2.1"})
+    assert "did you mean 'shader'" in refused("gas --renderer shade")
+
+
+@pytest.mark.parametrize("count, zoom", [(30000, 1), (30000, 2.2), (300, 3)])
+def test_all_three_ways_to_draw_discs_agree_also_at_the_edges(count, zoom):
+    Path("s.ini").write_text(f"[view]\nzoom = {zoom}")
+    picture(f"gas --load s.ini --count {count} --steps 9 --renderer legacy")
+    run("gas --compare picture.png --renderer shader")
+    run("gas --compare picture.png --renderer auto")
+    run("gas --compare picture.png --steps 19", status=1)
 
 
 @pytest.mark.parametrize("driver", DRIVERS)

@@ -86,9 +86,9 @@ def test_restart_keeps_the_settings_and_backspace_does_not(open_window):
 def test_the_menu(open_window):
     window = open_window("bounce")
     window.move(50, 50)
-    before = patch(window.grab().crop((60, 150, 100, 300)), WHITE)
+    wait_for(lambda: patch(window.grab().crop((60, 150, 100, 300)), WHITE), "the first picture")
     window.xdo("click", 3)
-    wait_for(lambda: patch(window.grab().crop((60, 150, 100, 300)), WHITE) != before, "the menu")
+    wait_for(lambda: not patch(window.grab().crop((60, 150, 100, 300)), WHITE), "the menu")
     window.move(80, 60)  # its first entry holds the lessons
     wait_for(lambda: window.grab().getpixel((360, 52)) != WHITE or window.move(80, 61), "lessons")
     window.move(360, 60)

@@ -1,0 +1,80 @@
+"""The crowds from outside. tests/unit holds their physics."""
+import json
+import math
+
+import pytest
+from pytest import approx
+
+from kinema import DEMOS, last, refused, rows, run, table
+
+
+@pytest.mark.parametrize("demo, readouts", [("swarm", ""), ("gas", ",collisions,pressure")])
+def test_a_crowds_rows_leave_out_the_bodies(demo, readouts):
+    assert run(f"{demo} --steps 0").stdout.startswith(
+        f"step,t,kinetic,potential,energy{readouts}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "command, message",
+    [
+        ("swarm --count 1", "2 to 1000000"),
+        ("swarm --count 1000001", "2 to 1000000"),
+        ("gas --count 3", "4 to 1000000"),
+        ("gas --count 1e12", "4 to 1000000"),
+        ("gas --packing 0.61", "0.6"),
+        ("gas --classic", "unknown flag"),
+        ("gas --check mine.csv", "makes no sense"),
+        ("swarm --convergence", "makes no sense"),
+        ("swarm --show trail", "no overlay 'trail'"),
+    ],
+)
+def test_what_a_crowd_refuses(command, message):
+    assert message in refused(command)
+
+
+def dump(command):
+    text = run(command, "--dump", "-").stdout
+    assert text.startswith("id,x,y,vx,vy,ax,ay\n")
+    return table(text)
+
+
+def test_a_dump_has_every_body_with_its_acceleration():
+    a, b = dump("swarm --count 2 --steps 5")
+    r = math.hypot(b.x - a.x, b.y - a.y)
+    assert (a.id, b.id, a.ax, b.ay) == approx(
+        (0, 1, 6.25 * (b.x - a.x) / r**2, 6.25 * (a.y - b.y) / r**2)
+    )
+
+    discs = dump("gas --count 50 --steps 0")
+    assert [math.hypot(disc.vx, disc.vy) for disc in discs] == approx([7.5] * 50)
+    (ball,), end = dump("bounce --steps 9"), last("bounce --steps 9")
+    assert (ball.x, ball.vy, ball.ax, ball.ay) == (end.x, end.vy, 0, -0.2)
+    assert dump("bounce --steps 9 --vy 0")[0].ay == 0
+
+
+def test_the_three_starts():
+    cloud = dump("swarm --start collapse --count 4000 --steps 0")
+    assert sum(math.hypot(p.x, p.y) < 2.5 for p in cloud) == approx(1000, abs=90)
+    assert all(p.vx == p.vy == 0 and math.hypot(p.x, p.y) <= 5 for p in cloud)
+    right = [p for p in dump("swarm --start merger --count 4000 --steps 0") if p.x > 0]
+    assert [sum(p[key] for p in right) / 2000 for key in ("x", "y", "vy")] == approx(
+        [5, 0, 1], abs=0.1
+    )
+
+
+@pytest.mark.parametrize("demo", DEMOS)
+def test_bench_prints_one_line_of_json(demo):
+    (line,) = run(f"{demo} --bench --steps 40 --size 200x150").stdout.splitlines()
+    result = json.loads(line)
+    assert list(result) == ["demo", "bodies", "steps", "step_ms", "draw_ms"]
+    assert (result["demo"], result["steps"]) == (demo, 40)
+    assert result["bodies"] >= 1 and result["step_ms"] > 0 and result["draw_ms"] > 0
+
+
+def test_a_click_in_a_real_window_heats_the_gas_and_replays(open_window):
+    window = open_window("gas --count 500")
+    window.drag((600, 300), (600, 300))
+    window.wait_for_row(lambda row: row.energy > 1.1 * 500 * 7.5**2 / 2, "the kick")
+    window.quit()
+    assert rows("gas --load live.ini") == window.rows()

@@ -1,0 +1,51 @@
+/* What the tests of both crowds share. */
+#ifndef KN_CROWD_H
+#define KN_CROWD_H
+
+#include "rig.h"
+#include "sim/row.h"
+#include "sim/world.h"
+
+static inline void set_named(double *set, const char *name, double value)
+{
+    Problem problem;
+    set[kn_find_setting(name, &problem)] = value;
+}
+
+static inline void play(KnWorld *w, int steps)
+{
+    for (int i = 0; i < steps; i++)
+        assert_int_equal(kn_step(w), STEPPED);
+}
+
+static inline void assert_same_bodies(const KnWorld *a, const KnWorld *b)
+{
+    for (int i = 0; i < a->count; i++) {
+        assert_near(kn_length(kn_sub(a->body[i].pos, b->body[i].pos)), 0, 0);
+        assert_near(kn_length(kn_sub(a->body[i].vel, b->body[i].vel)), 0, 0);
+    }
+}
+
+/* The solver's scratch has seen the future by then, and must not remember it. */
+TEST(rewinding_is_exact_and_keeps_the_recent_past)
+{
+    Player *player = rig_open();
+    Lab *lab = &player->app->lab;
+    lab->run.history.room = 4; /* as if the crowd were a million */
+    kn_player_seek(player, 45);
+    kn_pointer_down(player, kn_vec(500, 300));
+    kn_player_seek(player, 60);
+    KnWorld *first = kn_world_clone(lab->run.world);
+    kn_player_seek(player, 70);
+    assert_int_equal(kn_lab_earliest(lab), 40);
+    kn_player_seek(player, 39);
+    assert_int_equal(lab->run.world->step, 70);
+    kn_player_seek(player, 41);
+    assert_int_equal(lab->run.world->step, 41);
+    kn_player_seek(player, 60);
+    assert_same_bodies(first, lab->run.world);
+    kn_world_free(first);
+    rig_close(player);
+}
+
+#endif

@@ -1,0 +1,175 @@
+#include "crowd.h"
+
+static KnWorld *gas_of(int count, double packing, double dt, int seed)
+{
+    double set[KN_SLOTS];
+    kn_default_settings(set);
+    set_named(set, "count", count);
+    set_named(set, "packing", packing);
+    set[KN_DT] = dt;
+    set[KN_SEED] = seed;
+    return kn_world_new(set);
+}
+
+static double deepest_overlap(const KnWorld *w)
+{
+    const double half = w->contacts.box.max.x / 2;
+    double nearest = HUGE_VAL;
+    double beyond = -1;
+    for (int i = 0; i < w->count; i++) {
+        const KnVec p = w->body[i].pos;
+        beyond = fmax(beyond, fmax(fabs(p.x - half), fabs(p.y - half)) - (half - 0.5));
+        for (int j = 0; j < i; j++) {
+            const KnVec d = kn_sub(p, w->body[j].pos);
+            nearest = kn_dot(d, d) < nearest ? kn_dot(d, d) : nearest;
+        }
+    }
+    return fmax(beyond, 1 - sqrt(nearest));
+}
+
+/* The next event of all, by trying every pair and wall. `other` is -1 or -2 for a wall. */
+static double next_event(const KnWorld *w, int *disc, int *other)
+{
+    const double side = w->contacts.box.max.x;
+    double soonest = HUGE_VAL;
+    for (int i = 0; i < w->count; i++)
+        for (int j = -2; j < i; j++) {
+            const KnBody *a = &w->body[i];
+            const double x = j == -1 ? a->pos.x : a->pos.y;
+            const double u = j == -1 ? a->vel.x : a->vel.y;
+            double t = ((u < 0 ? 0.5 : side - 0.5) - x) / u;
+            if (j >= 0) {
+                const KnVec d = kn_sub(a->pos, w->body[j].pos);
+                const KnVec v = kn_sub(a->vel, w->body[j].vel);
+                const double b = kn_dot(d, v);
+                const double root = b * b - kn_dot(v, v) * (kn_dot(d, d) - 1);
+                t = b < 0 && root > 0 ? (-b - sqrt(root)) / kn_dot(v, v) : HUGE_VAL;
+            }
+            if (t < soonest) {
+                soonest = t;
+                *disc = i;
+                *other = j;
+            }
+        }
+    return soonest;
+}
+
+static int brute_force(KnWorld *w, double left)
+{
+    for (int collisions = 0;;) {
+        int i = 0;
+        int j = 0;
+        const double t = next_event(w, &i, &j);
+        for (int k = 0; k < w->count; k++)
+            w->body[k].pos = kn_add_scaled(w->body[k].pos, w->body[k].vel, fmin(t, left));
+        if ((left -= t) < 0)
+            return collisions;
+        KnBody *a = &w->body[i];
+        if (j < 0) {
+            *(j == -1 ? &a->vel.x : &a->vel.y) *= -1;
+            continue;
+        }
+        const KnVec n = kn_unit(kn_sub(a->pos, w->body[j].pos));
+        const double swap = kn_dot(kn_sub(a->vel, w->body[j].vel), n);
+        a->vel = kn_add_scaled(a->vel, n, -swap);
+        w->body[j].vel = kn_add_scaled(w->body[j].vel, n, swap);
+        collisions++;
+    }
+}
+
+TEST(a_small_gas_equals_the_brute_force_solution)
+{
+    static const double packings[] = {0.3, 0.6, 0.01, 0.1};
+    for (int seed = 0; seed < 48; seed++) {
+        const double packing = packings[seed % 4];
+        const double seconds = packing > 0.5 ? 0.1 : 0.4; /* before chaos shows the last bit */
+        const int steps = seed % 3 ? 24 : 1;
+        KnWorld *w = gas_of(4 + seed * seed / 8, packing, seconds / steps, seed);
+        KnWorld *plain = kn_world_clone(w);
+        const int collisions = brute_force(plain, seconds);
+        play(w, steps);
+        double readout[KN_MAX_READOUTS];
+        kn_measure_readouts(w, readout);
+        assert_near(readout[0], collisions, 0);
+        assert_near(kn_distance_between(w, plain), 0, 1e-6);
+        kn_world_free(w);
+        kn_world_free(plain);
+    }
+}
+
+TEST(every_count_starts_apart_at_the_tightest_packing)
+{
+    for (int count = 4; count < 700; count++) {
+        KnWorld *w = gas_of(count, 0.6, 1, 1);
+        assert_false(kn_read_inner(w)->moved_clear);
+        assert_true(deepest_overlap(w) < -1e-3);
+        kn_world_free(w);
+    }
+}
+
+TEST(no_overlap_and_no_drift_when_dense_or_coarse)
+{
+    static const double cases[][3] = {
+        {0.6, 1.0 / 60, 10000}, {0.6, 1.0 / 6, 1000}, {0.3, 1.0 / 6, 1000}, {1e-3, 1, 2000}};
+    for (int k = 0; k < KN_COUNT(cases); k++) {
+        KnWorld *w = gas_of(300, cases[k][0], cases[k][1], k);
+        for (int step = 0; step < cases[k][2]; step++) {
+            play(w, 1);
+            assert_true(deepest_overlap(w) <= 1e-9);
+        }
+        assert_near(kn_kinetic_energy(w) / (300 * 7.5 * 7.5 / 2), 1, 1e-10);
+        kn_world_free(w);
+    }
+}
+
+/* One disc with all the energy moves far beyond the cells that were laid out for a typical one. */
+TEST(kicks_and_bullets_leave_no_overlap)
+{
+    KnWorld *w = gas_of(2000, 0.5, 1.0 / 60, 1);
+    const double before = kn_kinetic_energy(w);
+    for (int step = 0; step < 60; step++) {
+        if (step % 20 == 10)
+            w->body[step].vel = kn_polar(20.0 * step, step);
+        if (step % 20 == 0)
+            kn_apply_event(w, &(Event){.kind = PRESS, .pos = {step, 20}});
+        const double energy = kn_kinetic_energy(w);
+        assert_true(energy > before);
+        play(w, 1);
+        assert_true(deepest_overlap(w) <= 1e-9);
+        assert_near(kn_kinetic_energy(w) / energy, 1, 1e-12);
+    }
+    kn_world_free(w);
+}
+
+TEST(the_pressure_is_hendersons_and_the_speeds_maxwells)
+{
+    static const double packings[] = {0.3, 0.5};
+    for (int k = 0; k < 2; k++) {
+        const double eta = packings[k];
+        KnWorld *w = gas_of(10000, eta, 1.0 / 60, 1);
+        double readout[KN_MAX_READOUTS];
+        kn_measure_readouts(w, readout);
+        assert_near(readout[1], 1, 0);
+        play(w, 3600);
+        kn_measure_readouts(w, readout);
+        assert_near(readout[1] / ((1 + eta * eta / 8) / pow(1 - eta, 2)), 1, 0.01);
+        int slow = 0;
+        for (int i = 0; i < w->count; i++)
+            slow += kn_length(w->body[i].vel) < 7.5;
+        assert_near(slow / 10000.0, 1 - exp(-1), 0.015);
+        kn_world_free(w);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_small_gas_equals_the_brute_force_solution),
+        cmocka_unit_test(every_count_starts_apart_at_the_tightest_packing),
+        cmocka_unit_test(no_overlap_and_no_drift_when_dense_or_coarse),
+        cmocka_unit_test(kicks_and_bullets_leave_no_overlap),
+        cmocka_unit_test(the_pressure_is_hendersons_and_the_speeds_maxwells),
+        cmocka_unit_test(rewinding_is_exact_and_keeps_the_recent_past),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
