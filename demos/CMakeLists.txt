@@ -8,6 +8,5 @@ kinema_add_demo(swarm swarm.c swarm/gravity.c swarm/direct.c swarm/mesh.c)
 kinema_add_demo(gas gas.c gas/collide.c gas/grid.c gas/queue.c gas/lattice.c)
 
 # FFTW is under the GPL, so it goes into swarm and nothing else.
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
 target_link_libraries(swarm PRIVATE PkgConfig::KINEMA_FFTW)

@@ -35,7 +35,7 @@ static int count(const double *set)
 /* A fixed count decides, not a stopwatch, so that a run is the same every time. */
 static GravityLaw law(const KnWorld *w)
 {
-    const bool mesh = w->set[SOLVER] == MESH || (w->set[SOLVER] == AUTO && w->count > 3000);
+    const bool mesh = w->set[SOLVER] == MESH || (w->set[SOLVER] == AUTO && w->count > 5000);
     return (GravityLaw){strength / w->count, w->set[CLAMP], mesh};
 }
 

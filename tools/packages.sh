@@ -11,10 +11,16 @@ packages_of() {
         ;;
     test)
         echo libcmocka-dev python3-pytest python3-pil xvfb xdotool openbox wmctrl x11-utils \
-            locales binutils
+            locales binutils git valgrind man-db
         ;;
     bench)
         echo libchipmunk-dev libcsfml-dev xvfb xauth
+        ;;
+    package)
+        echo dpkg-dev file
+        ;;
+    sanitize)
+        echo clang libclang-rt-dev llvm
         ;;
     lint)
         echo git clang clang-format clang-tidy shellcheck black pyflakes3

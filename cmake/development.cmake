@@ -1,0 +1,33 @@
+# Warnings, sanitizers, and what tests and benchmarks need from the build.
+option(KINEMA_TESTS "Build the tests, which need cmocka, pytest and Xvfb" OFF)
+option(KINEMA_BENCH "Build the benchmarks, which need Chipmunk and CSFML" OFF)
+option(KINEMA_STRICT "Treat warnings as errors" OFF)
+option(KINEMA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(KINEMA_FUZZ "Build the fuzz targets, with clang; implies KINEMA_SANITIZE" OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat=2
+  -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
+  # Text that is cut to fit its buffer is cut on purpose.
+  $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
+  # Settings are doubles, also where they stand for on and off.
+  $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-float-conversion>
+  $<$<BOOL:${KINEMA_STRICT}>:-Werror>)
+
+if(KINEMA_SANITIZE OR KINEMA_FUZZ)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all
+    $<$<BOOL:${KINEMA_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+  add_library(sanitizers OBJECT tests/sanitizers.c)
+  link_libraries("$<BUILD_INTERFACE:sanitizers>")
+endif()
+
+# Builds a demo's own sources into a test or a benchmark, which has its own main().
+function(kinema_borrow_demo target demo)
+  get_target_property(sources ${demo} SOURCES)
+  get_target_property(libraries ${demo} LINK_LIBRARIES)
+  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/demos/")
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/demos")
+  target_link_libraries(${target} PRIVATE ${libraries})
+endfunction()

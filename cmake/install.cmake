@@ -1,0 +1,41 @@
+# What `cmake --install` and the Debian package hold.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+get_directory_property(demos DIRECTORY demos BUILDSYSTEM_TARGETS)
+foreach(demo IN LISTS demos)
+  install(PROGRAMS "$<TARGET_FILE:${demo}>" DESTINATION "${CMAKE_INSTALL_BINDIR}" RENAME kinema-${demo})
+  file(CONFIGURE OUTPUT man/kinema-${demo}.6 CONTENT ".so man6/kinema.6\n")
+  install(FILES "${PROJECT_BINARY_DIR}/man/kinema-${demo}.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+endforeach()
+install(FILES docs/kinema.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(DIRECTORY demos/scenes DESTINATION "${CMAKE_INSTALL_DATADIR}/kinema")
+install(FILES LICENSE NOTICE.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/kinema")
+install(TARGETS kinema EXPORT kinema-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES common/kinema.h TYPE INCLUDE)
+install(EXPORT kinema-targets NAMESPACE kinema:: DESTINATION "${package_folder}")
+write_basic_package_version_file(kinema-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/kinema-config.cmake cmake/kinema-dependencies.cmake cmake/kinema-add-demo.cmake
+  "${PROJECT_BINARY_DIR}/kinema-config-version.cmake" DESTINATION "${package_folder}")
+
+# The file finds its prefix from where it lies, so that `--prefix` works after configuring.
+file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+list(JOIN KINEMA_MODULES " " pc_requires)
+configure_file(cmake/kinema.pc.in kinema.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/kinema.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The kinema developers")
+set(CPACK_PACKAGE_DESCRIPTION "A thrown ball, an orbit, a rubber pendulum, Newton's laws, a balloon, a jumping
+game, a galaxy and a gas, with a library for writing more.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# libepoxy opens OpenGL and EGL at run time, where dpkg-shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri")
+# For building a demo of your own against the library.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, pkgconf, libglut-dev, libepoxy-dev, libpng-dev, \
+zlib1g-dev, libfreetype-dev, libinih-dev, libcgif-dev, libcsv-dev")
+include(CPack)

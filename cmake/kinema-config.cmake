@@ -1,0 +1,3 @@
+include("${CMAKE_CURRENT_LIST_DIR}/kinema-dependencies.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/kinema-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/kinema-add-demo.cmake")
