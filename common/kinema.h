@@ -8,9 +8,10 @@
  *   2. Take time from w->t and chance from kn_random, never from the clock or rand().
  *   3. A hook that gets a const world changes nothing. It may be called any number of times.
  *
- * Source that builds against this header will build against every later one. Structures grow only
- * by new fields at the end, and zero always means the default, so fill them in by name. Names that
- * start with kn_, Kn or KN_ are reserved.
+ * Source that builds against this header will build against every later one. Structures may gain
+ * fields, and zero always means the default, so fill them in by name; only vectors, boxes, presets
+ * and a setting's first three fields keep their places. Limits may rise. Names that start with kn_,
+ * Kn or KN_ are reserved.
  */
 #ifndef KINEMA_H
 #define KINEMA_H

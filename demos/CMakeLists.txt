@@ -1,3 +1,6 @@
+# FFTW is under the GPL, so it goes into swarm and nothing else.
+pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
+
 kinema_add_demo(bounce bounce.c)
 kinema_add_demo(orbit orbit.c)
 kinema_add_demo(pendulum pendulum.c)
@@ -5,8 +8,5 @@ kinema_add_demo(newton newton.c)
 kinema_add_demo(balloon balloon.c)
 kinema_add_demo(hop hop.c)
 kinema_add_demo(swarm swarm.c swarm/gravity.c swarm/direct.c swarm/mesh.c)
-kinema_add_demo(gas gas.c gas/collide.c gas/grid.c gas/queue.c gas/lattice.c)
-
-# FFTW is under the GPL, so it goes into swarm and nothing else.
-pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
 target_link_libraries(swarm PRIVATE PkgConfig::KINEMA_FFTW)
+kinema_add_demo(gas gas.c gas/collide.c gas/grid.c gas/queue.c gas/lattice.c)

@@ -25,8 +25,9 @@ foreach(demo bounce orbit pendulum newton balloon hop)
   unit_test(replay-${demo} replay "${demos}/${demo}.c")
 endforeach()
 
-# Users build this with one cc line, as a test does. Here it meets the warnings and the linter.
-add_library(minimal-bounce OBJECT "${demos}/minimal/bounce.c")
+# Tests build these as users do. Here they meet the warnings and the linter.
+add_library(examples-as-objects OBJECT "${demos}/minimal/bounce.c" "${demos}/template/template.c")
+target_link_libraries(examples-as-objects PRIVATE kinema::kinema)
 
 foreach(real float double)
   add_executable(learner-${real} learners/learner.c)
@@ -44,3 +45,8 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600
     ENVIRONMENT "KINEMA_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+
+# A sanitizer needs terabytes of address space, and is no part of what gets installed.
+if(KINEMA_SANITIZE)
+  set_tests_properties(limits install PROPERTIES DISABLED TRUE)
+endif()

@@ -8,7 +8,7 @@ static void print_entry(const char *prefix, const char *name, const char *after,
 {
     Name left = {""};
     kn_append(left.text, sizeof left.text, "%s%s %s", prefix, name, after ? after : "");
-    printf("  %s%*s%s\n", left.text, (int)fmax(1, 26 - (double)kn_character_count(left.text)), "",
+    printf("  %s%*s%s\n", left.text, (int)fmax(2, 26 - (double)kn_character_count(left.text)), "",
            help);
 }
 

@@ -42,7 +42,7 @@ class Window:
     def __init__(self, desktop, command, *more, recorded=True):
         outputs = ("--csv", "-", "--record", "live.ini") if recorded else ()
         self.desktop = desktop
-        self.demo = Path(command.split()[0]).name.removeprefix("kinema-")
+        self.demo = Path(words(command)[0]).name.removeprefix("kinema-")
         with open("live.csv", "w") as out, open("live.err", "w") as err:
             self.process = subprocess.Popen(
                 words(command, *outputs, *more),

@@ -1,10 +1,11 @@
 """Running the demos, and reading what they write."""
 import csv
 import os
-import re
 import shlex
+import struct
 import subprocess
 import time
+import zlib
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -13,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("KINEMA_BUILD", ROOT / "build"))
 BIN = BUILD / "bin"
 SCENES = ROOT / "demos/scenes"
-DEMOS = re.findall(r"^kinema_add_demo\((\w+)", (ROOT / "demos/CMakeLists.txt").read_text(), re.M)
+DEMOS = ["bounce", "orbit", "pendulum", "newton", "balloon", "hop", "swarm", "gas"]
 INTEGRATORS = ["euler", "semi-implicit", "verlet", "rk4"]
 BLUE, RED, WHITE = (0, 0, 255), (255, 0, 0), (255, 255, 255)
 
@@ -90,6 +91,10 @@ def patch(image, colour):
         height=bottom - top,
         area=mask.histogram()[255],
     )
+
+
+def png_chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
 def wait_for(condition, what):

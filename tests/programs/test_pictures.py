@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, PngImagePlugin
 
-from kinema import BIN, BLUE, DEMOS, ROOT, WHITE, last, patch, picture, refused, run, scene
+from kinema import BIN, BLUE, DEMOS, ROOT, WHITE
+from kinema import last, patch, picture, png_chunk, refused, run, scene
 
 REFERENCES = sorted((ROOT / "tests/reference").glob("*.png"))
 DRIVERS = {
@@ -22,7 +23,7 @@ def demo_of(reference):
 
 
 def test_every_demo_has_references():
-    assert set(map(demo_of, REFERENCES)) >= set(DEMOS[:8])
+    assert set(map(demo_of, REFERENCES)) >= set(DEMOS)
 
 
 @pytest.mark.parametrize(
@@ -98,10 +99,6 @@ def test_an_editor_may_repack_the_scene(kind):
     run("bounce --compare edited.png")
 
 
-def chunk(kind, data):
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-
 def write_deep_interlaced(image, name):
     """16 bits a channel, in Adam7 order, which Pillow cannot write."""
     passes = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)]
@@ -114,9 +111,9 @@ def write_deep_interlaced(image, name):
         for x0, y0, dx, dy in passes
         for y in range(y0, image.height, dy)
     )
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", *image.size, 16, 2, 0, 0, 1))
+    header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", *image.size, 16, 2, 0, 0, 1))
     Path(name).write_bytes(
-        b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b"")
+        b"\x89PNG\r\n\x1a\n" + header + png_chunk(b"IDAT", zlib.compress(data)) + png_chunk(b"IEND", b"")
     )
 
 

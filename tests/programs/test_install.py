@@ -1,0 +1,139 @@
+"""kinema as a course adopts it: from a clone, installed, and under other people's demos."""
+import math
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from kinema import BLUE, BUILD, DEMOS, ROOT, SCENES, last, rows, run, scene
+
+TUTORIAL = (ROOT / "docs/tutorial.md").read_text()
+STRICT = "-std=c11 -Wall -Wextra -Wpedantic -Werror"
+
+
+def shell(command, *more, status=0, **env):
+    """In a fresh environment, which does not know this build."""
+    inherited = {name: value for name, value in os.environ.items() if name != "KINEMA_BUILD"}
+    done = subprocess.run(
+        ["bash", "-ec", command, "bash", *map(str, more)],
+        env={**inherited, **{name: str(value) for name, value in env.items()}},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
+    return done
+
+
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", TUTORIAL, re.S)
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    """A git repository of the files as they are now, committed or not."""
+    origin = tmp_path_factory.mktemp("origin") / "kinema"
+    shutil.copytree(ROOT, origin, ignore=shutil.ignore_patterns(".git", "build", "build-*"))
+    identity = "-c user.name=test -c user.email=test@example.invalid"
+    shell(f'cd "$1"; git init -qb main; git add -A; git {identity} commit -qm all', origin)
+    return f"file://{origin}"
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """Installed in one place and then moved, which a package's files must survive."""
+    folder = tmp_path_factory.mktemp("prefix")
+    shell('cmake --install "$1" --prefix "$2/first"; mv "$2/first" "$2/usr"', BUILD, folder)
+    return folder / "usr"
+
+
+def assert_opens_clicks_and_compares(program, open_window):
+    run(f"{program} --compare", ROOT / "tests/reference/bounce-walls.png")
+    window = open_window(str(program))
+    window.wait_for_steps(50)
+    window.press(300, 200)
+    window.wait_for_patch(BLUE, 75, 525)
+    window.release()
+    assert "release" in window.quit()
+
+
+def test_a_clone_sets_itself_up_and_its_demos_outlive_it(url, open_window):
+    shell('git clone -q "$1" "my clone"', url)
+    gallery = shell("mkdir elsewhere; cd elsewhere; '../my clone/run'")
+    assert gallery.stdout == "" and "no display" in gallery.stderr
+    assert {path.stem for path in Path("my clone/build/gallery").iterdir()} >= set(DEMOS)
+    assert shell("'my clone/run' orbit --steps 3").stdout == run("orbit --steps 3").stdout
+
+    shell("'my clone/run' new comet")
+    assert "comet" in shell("'my clone/run' list").stdout.split()
+    everything = "hud,trail,vectors,energy,phase,exact,integrators,panel,help"
+    shell(f"'my clone/run' comet --time 2 --show {everything} --screenshot c.png --csv c.csv")
+    shell("'my clone/run' comet --compare c.png --check c.csv")
+    assert "rk4" in shell("'my clone/run' comet --convergence").stdout
+    for name in ("comet", "bounce", "test", "'a b'", "../x", "'$(touch x)'", ""):
+        shell(f"'my clone/run' new {name}", status=2)
+    assert "there is no demo" in shell("'my clone/run' '$(touch x)'", status=2).stderr
+    assert not Path("x").exists()
+
+    shutil.move("my clone/build/bin/bounce", "bounce")
+    shutil.rmtree("my clone")
+    assert_opens_clicks_and_compares(Path("bounce").resolve(), open_window)
+
+
+def test_the_debian_package(open_window):
+    shell('cpack --config "$1/CPackConfig.cmake" -B .; dpkg-deb -x kinema_*.deb root', BUILD)
+    depends = shell("dpkg-deb -f kinema_*.deb Depends").stdout
+    for name in "glut epoxy png cgif freetype inih csv fftw3 gl1 egl-mesa0 gl1-mesa-dri".split():
+        assert f"lib{name}" in depends
+    usr = Path("root/usr").resolve()
+    assert {path.name for path in (usr / "bin").iterdir()} >= {f"kinema-{demo}" for demo in DEMOS}
+    assert sorted(os.listdir(usr / "share/kinema/scenes")) == sorted(os.listdir(SCENES))
+    assert "--screenshot" in shell("man kinema-orbit", MANPATH=usr / "share/man").stdout
+    assert_opens_clicks_and_compares(usr / "bin/kinema-bounce", open_window)
+
+
+def test_only_swarm_links_fftw(prefix):
+    linking = [demo for demo in DEMOS if "fftw" in shell(f"ldd {prefix}/bin/kinema-{demo}").stdout]
+    assert linking == ["swarm"]
+
+
+@pytest.mark.parametrize("way", ["find_package", "FetchContent", "pkg-config"])
+def test_the_tutorial_builds_outside_the_tree(way, prefix, url):
+    Path("springs.c").write_text("\n".join(blocks("c")))
+    project, fetch = blocks("cmake")
+    if way == "pkg-config":
+        found = next(prefix.rglob("kinema.pc")).parent
+        shell(blocks("sh")[-1].replace("cc ", f"cc {STRICT} "), PKG_CONFIG_PATH=found)
+    else:
+        fetching = re.sub(r"find_package.*", lambda _: fetch, project)
+        Path("CMakeLists.txt").write_text(project if way == "find_package" else fetching)
+        where = f"-DCMAKE_PREFIX_PATH={prefix}" if way == "find_package" else f"-DKINEMA_URL={url}"
+        shell('cmake -B b "$1"; cmake --build b -j2; mv b/springs .', where)
+
+    springs = Path("springs").resolve()
+    for row in rows(f"{springs} --time 10 --integrator rk4 --every 50"):
+        assert row.x1 == approx(-3 + math.cos(3 * row.t) + math.cos(11**0.5 * row.t), abs=1e-5)
+        assert row.energy == approx(20)
+    assert last(f"{springs} --steps 9", *scene("1 = press 4 1")).y2 == 1
+    run(f"{springs} --time 3 --show hud,vectors,exact,panel --screenshot s.png --csv s.csv")
+    run(f"{springs} --compare s.png")
+    assert "--integrator verlet" in run(f"{springs} --classic --check s.csv", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    "old, new, message",
+    [
+        ('{"drag", 0.1', '{"drag", 9', "default of 'drag' is outside its range"),
+        ('{"drag"', '{"dt"', "already a setting called 'dt'"),
+        ('{"drag"', '{"Drag Force"', "lower-case"),
+        (".draw = draw", ".scenery = draw", "no .draw"),
+    ],
+)
+def test_a_mistake_in_a_descriptor_is_named(prefix, old, new, message):
+    Path("d.c").write_text((ROOT / "demos/template/template.c").read_text().replace(old, new))
+    found = next(prefix.rglob("kinema.pc")).parent
+    shell("cc d.c -o d $(pkg-config --cflags --libs kinema)", PKG_CONFIG_PATH=found)
+    assert message in shell("./d --steps 1", status=2).stderr
