@@ -13,7 +13,9 @@ PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").rglob("
 def test_the_tables_are_the_programs_own():
     subprocess.run([sys.executable, ROOT / "tools/tables.py", BIN, "--check"], check=True)
     for demo in DEMOS:
-        assert f"<!-- {demo}: Settings -->\n| setting" in (ROOT / f"docs/demos/{demo}.md").read_text()
+        assert (
+            f"<!-- {demo}: Settings -->\n| setting" in (ROOT / f"docs/demos/{demo}.md").read_text()
+        )
 
 
 def anchors(page):

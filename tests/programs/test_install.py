@@ -71,7 +71,7 @@ def test_a_clone_sets_itself_up_and_its_demos_outlive_it(url, open_window):
     assert "comet" in shell("'my clone/run' list").stdout.split()
     everything = "hud,trail,vectors,energy,phase,exact,integrators,panel,help"
     shell(f"'my clone/run' comet --time 2 --show {everything} --screenshot c.png --csv c.csv")
-    shell("'my clone/run' comet --compare c.png --check c.csv")
+    shell("'my clone/run' comet --compare c.png; 'my clone/run' comet --check c.csv")
     assert "rk4" in shell("'my clone/run' comet --convergence").stdout
     for name in ("comet", "bounce", "test", "'a b'", "../x", "'$(touch x)'", ""):
         shell(f"'my clone/run' new {name}", status=2)

@@ -21,7 +21,9 @@ def capped(megabytes):
 def write_png(width, height, *chunks):
     header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
     pixels = png_chunk(b"IDAT", zlib.compress(bytes(17 * 16)))
-    Path("p.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + b"".join(chunks) + pixels + png_chunk(b"IEND", b""))
+    Path("p.png").write_bytes(
+        b"\x89PNG\r\n\x1a\n" + header + b"".join(chunks) + pixels + png_chunk(b"IEND", b"")
+    )
 
 
 def write_events(count):
@@ -87,7 +89,9 @@ def test_a_million_bodies_fit_and_too_little_memory_is_reported(demo):
 
 
 def peak_megabytes(process):
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+    return (
+        int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+    )
 
 
 def test_a_million_bodies_rewind_in_under_a_gigabyte(open_window):
@@ -98,14 +102,20 @@ def test_a_million_bodies_rewind_in_under_a_gigabyte(open_window):
     assert peak_megabytes(window.process) < 1000
 
 
-@pytest.mark.parametrize("demo", ["bounce", "orbit", "pendulum", "newton --law 3", "balloon", "hop"])
+@pytest.mark.parametrize(
+    "demo", ["bounce", "orbit", "pendulum", "newton --law 3", "balloon", "hop"]
+)
 def test_steps_cost_no_memory(demo):
     run(f"{demo} --steps 5e6 --csv /dev/null --every 100 --record r.ini", **capped(24))
 
 
 def instructions(command):
     counted = ["valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null", *words(command)]
-    return int(re.search(r"Collected : (\d+)", subprocess.run(counted, capture_output=True, text=True).stderr)[1])
+    return int(
+        re.search(
+            r"Collected : (\d+)", subprocess.run(counted, capture_output=True, text=True).stderr
+        )[1]
+    )
 
 
 @pytest.mark.parametrize("demo", ["bounce", "gas --count 20"])
