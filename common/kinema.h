@@ -379,8 +379,7 @@ typedef struct KnDemo {
     KnColor background;
     double trail; /* simulated seconds of trail; four real seconds' worth if zero */
 
-    bool game; /* Space is the button, and a window picks a new seed unless it is given one */
-
+    bool game;  /* Space is the button, and a window picks a new seed unless it is given one */
     bool crowd; /* up to KN_MAX_CROWD bodies, with `count` and `step`; none is followed singly */
     int bodies; /* how many, at most; 1 if zero */
     size_t state_size; /* see kn_state */
@@ -405,8 +404,8 @@ typedef struct KnDemo {
     void (*before_step)(KnWorld *w);
     void (*after_step)(KnWorld *w);
     void (*impact)(KnWorld *w, KnImpact impact);
-    /* Moves the bodies on by dt in the demo's own way. There is then no `integrator` or `classic`.
-     */
+    /* Moves the bodies from w->t on by dt, in the demo's own way. There is then no `integrator` or
+     * `classic`, and contacts are the demo's own job. */
     void (*step)(KnWorld *w);
     /* For a crowd: its solver's memory (see kn_scratch), and one acceleration a body for --dump. */
     void *(*new_scratch)(const KnWorld *w);

@@ -216,9 +216,8 @@ static void scenery(const KnWorld *w, KnCanvas *c)
 
 static void draw(const KnWorld *w, KnCanvas *c)
 {
-    static const KnColor colors[] = {KN_WHITE, 0xe69f00};
     for (int i = 0; i < w->count; i++) {
-        kn_circle(c, w->body[i].pos, fmax(radius, kn_points(c, 2)), colors[i]);
+        kn_circle(c, w->body[i].pos, fmax(radius, kn_points(c, 2)), i == 0 ? KN_WHITE : 0xe69f00);
         kn_label(c, w->body[i].pos, radius, KN_BLACK, w->body[i].mass);
     }
 }

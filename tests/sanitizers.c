@@ -1,6 +1,5 @@
 /* Linked into every program of a sanitized build. The names are the sanitizers' own. */
-#include <dlfcn.h>
-
+int dlclose(void *library);
 const char *__asan_default_options(void);
 const char *__ubsan_default_options(void);
 const char *__lsan_default_suppressions(void);

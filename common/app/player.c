@@ -49,6 +49,8 @@ void kn_player_step(Player *player)
     App *app = player->app;
     player->redraw = true;
     if (kn_lab_step(&app->lab, app->outputs.voice)) {
+        if (isinf(player->notice_ends)) /* the blow-up that it told of has been mended */
+            player->notice_ends = 0;
         if (!kn_outputs_step(&app->outputs, &app->lab))
             player->quit = true;
         return;

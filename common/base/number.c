@@ -122,6 +122,15 @@ Digits kn_short_digits(double value)
     return digits;
 }
 
+Digits kn_compact_digits(double value)
+{
+    Digits digits = kn_short_digits(value);
+    const double power = value != 0 ? floor(log10(fabs(value))) : 0;
+    if (fabs(power) >= 5)
+        snprintf(digits.text, sizeof digits.text, "%.3ge%.0f", value / pow(10, power), power);
+    return digits;
+}
+
 double kn_round_step(double least)
 {
     const double power = pow(10, floor(log10(least)));

@@ -27,6 +27,9 @@ Digits kn_exact_digits(double value);
 /* Five or so significant digits, for a reader's eye. */
 Digits kn_short_digits(double value);
 
+/* The same, but 1e7 for 10000000, where room is short. */
+Digits kn_compact_digits(double value);
+
 /* The smallest of 1, 2 or 5 times a power of ten that is at least `least`. */
 double kn_round_step(double least);
 

@@ -17,7 +17,7 @@ typedef struct Draft {
 /* Unfinished files, so that even an exit from deep inside a library leaves none behind. */
 static Draft *drafts;
 
-static void remove_drafts(void)
+void kn_remove_drafts(void)
 {
     for (const Draft *draft = drafts; draft; draft = draft->next)
         unlink(draft->path);
@@ -27,7 +27,7 @@ static void remember(Draft *draft)
 {
     static bool armed;
     if (!armed)
-        armed = atexit(remove_drafts) == 0;
+        armed = atexit(kn_remove_drafts) == 0;
     draft->next = drafts;
     drafts = draft;
 }

@@ -20,6 +20,9 @@ bool kn_outfile_open(OutFile *file, const char *name, Problem *problem);
 bool kn_outfile_finish(OutFile *file, Problem *problem);
 void kn_outfile_abandon(OutFile *file);
 
+/* Deletes every unfinished file. It runs at exit, and is safe in a signal handler. */
+void kn_remove_drafts(void);
+
 bool kn_is_standard_output(const char *name);
 
 /* Whether writing to `output` would replace the file `other`, which need not exist yet. */

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/outfile.h"
+
 static volatile sig_atomic_t stop_signal;
 
 double kn_now(void)
@@ -19,9 +21,19 @@ double kn_fresh_seed(void)
     return floor(fmod(kn_now() * 1e6, 1e9));
 }
 
+/* One step of a huge crowd can take minutes, so asking again ends the program at once. Not within
+ * two seconds, since a wrapper such as `timeout` sends its one request twice. */
 static void note_signal(int number)
 {
-    stop_signal = number;
+    static volatile sig_atomic_t first_at;
+    if (!stop_signal) {
+        first_at = (sig_atomic_t)kn_now();
+        stop_signal = number;
+    } else if (kn_now() > first_at + 3) {
+        kn_remove_drafts();
+        signal(number, SIG_DFL);
+        raise(number);
+    }
 }
 
 void kn_catch_signals(void)

@@ -91,7 +91,7 @@ static Outcome compare_row(Trial *trial, size_t row, const KnWorld *w)
 /* Keeps the branches that the row agrees with, and returns the first of them, or else the first. */
 static Outcome judge_row(Trial *trial, size_t row, Branches *branches, int64_t *tie_step)
 {
-    bool agrees[MAX_BRANCHES];
+    bool agrees[MAX_BRANCHES] = {0};
     Outcome verdict = {0};
     for (int i = 0; i < branches->count; i++) {
         const Outcome outcome = compare_row(trial, row, branches->world[i]);

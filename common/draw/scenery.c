@@ -1,6 +1,4 @@
 /* Scenery that more than one demo wants. */
-#include <stdio.h>
-
 #include "base/number.h"
 #include "draw/lettering.h"
 
@@ -91,11 +89,7 @@ void kn_impulses(KnCanvas *c, KnImpact impact, double t, KnColor color)
 
 void kn_label(KnCanvas *c, KnVec centre, double radius, KnColor color, double number)
 {
-    Digits digits = kn_short_digits(number);
-    if (fabs(number) >= 1e5) { /* 1e6 fits where 1000000 does not */
-        const double power = floor(log10(fabs(number)));
-        snprintf(digits.text, sizeof digits.text, "%.3ge%.0f", number / pow(10, power), power);
-    }
+    const Digits digits = kn_compact_digits(number);
     const double points = radius / kn_points(c, 1);
     const double size =
         fmin(0.8 * points, 1.7 * points * 20 * c->unit / kn_text_width(c, 20, digits.text));

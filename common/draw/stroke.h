@@ -6,9 +6,9 @@
 
 typedef struct Pen {
     KnColor color;
+    bool fades;       /* from nothing at the first point to full at the last */
     double width;     /* points */
     double dash, gap; /* points; no gap is a solid line */
-    bool fades;       /* from nothing at the first point to full at the last */
 } Pen;
 
 void kn_stroke(KnCanvas *c, const KnVec *points, int count, Pen pen);

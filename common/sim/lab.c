@@ -72,9 +72,8 @@ bool kn_lab_follow(Lab *lab, double deadline)
                                .exact = i == TRUTH,
                                .traced = true,
                                .history = lab->run.role.history ? RIVAL_HISTORY : 0});
-        const int64_t before = rival->world->step;
-        kn_run_seek(rival, step, deadline);
-        moved = moved || rival->world->step != before;
+        if (kn_run_seek(rival, step, deadline))
+            moved = true;
     }
     return moved;
 }

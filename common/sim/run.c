@@ -131,14 +131,16 @@ bool kn_run_is_stuck(const Run *run)
     return run->trouble != STEPPED && run->world->step == run->stuck_at;
 }
 
-void kn_run_seek(Run *run, int64_t step, double deadline)
+bool kn_run_seek(Run *run, int64_t step, double deadline)
 {
+    const int64_t from = run->world->step;
     const Snapshot *shot = kn_history_before(&run->history, step);
     if (step < run->world->step || (shot && shot->world->step > run->world->step))
         fall_back(run, step);
     while (run->world->step < step && kn_run_step(run, NULL))
         if (run->world->step % 16 == 0 && kn_now() > deadline)
-            return;
+            break;
+    return run->world->step != from;
 }
 
 void kn_run_revise(Run *run, int64_t step, size_t event)

@@ -38,8 +38,9 @@ void kn_run_close(Run *run);
  * `voice`, which may be NULL. */
 bool kn_run_step(Run *run, FILE *voice);
 
-/* Goes silently to any step, or as near as it gets before trouble or a time on kn_now's clock. */
-void kn_run_seek(Run *run, int64_t step, double deadline);
+/* Goes silently to any step, or as near as it gets before trouble or a time on kn_now's clock.
+ * Says whether it moved. */
+bool kn_run_seek(Run *run, int64_t step, double deadline);
 
 /* It is at a step that it cannot pass. */
 bool kn_run_is_stuck(const Run *run);

@@ -32,7 +32,7 @@ static KnSetting shared_setting(int slot)
         return (KnSetting){"seed",
                            1,
                            "picks the random numbers",
-                           .range = {0, 0x1p53 - 1},
+                           .range = {0, 1e15},
                            .slider = {1, 100},
                            .whole = true,
                            .restarts = true};
@@ -137,7 +137,8 @@ Advice kn_setting_range(int slot)
         kn_append(range.text, sizeof range.text, "%s%s", i ? ", " : "",
                   kn_list_item(s.choices, i).text);
     if (!s.choices)
-        kn_append(range.text, sizeof range.text, "%g to %g", s.range[0], s.range[1]);
+        kn_append(range.text, sizeof range.text, "%s to %s", kn_compact_digits(s.range[0]).text,
+                  kn_compact_digits(s.range[1]).text);
     return range;
 }
 

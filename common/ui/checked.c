@@ -25,7 +25,7 @@ void kn_draw_checked(KnCanvas *c, const Paths *paths, const KnWorld *w, Tags *ta
     kn_legend(c, VERMILION, "yours: dashed");
     for (int i = 0; i < paths->bodies && count > 0; i++) {
         kn_path(c, paths->ours[i], count, 1.8, theme.accent);
-        kn_stroke(c, paths->theirs[i], count, (Pen){VERMILION, 2, .dash = 6, .gap = 4});
+        kn_stroke(c, paths->theirs[i], count, (Pen){VERMILION, .width = 2, .dash = 6, .gap = 4});
         label(c, tags, paths->theirs[i][count - 1], w->body[i].radius + kn_points(c, 3), VERMILION,
               "yours");
     }

@@ -16,10 +16,10 @@ typedef struct Readout {
     Digits value;
 } Readout;
 
-/* A crowd's energy costs as much as a step, so it shows the last that was sampled. */
+/* A crowd's potential costs as much as a step, so it shows the last that was sampled. */
 static double energy_to_show(const Run *run)
 {
-    if (!kn_demo.crowd)
+    if (!kn_demo.crowd || !kn_demo.potential)
         return kn_kinetic_energy(run->world) + kn_potential_energy(run->world);
     const Sample *last = kn_trace_sample(run->trace, kn_trace_count(run->trace) - 1);
     return last->kinetic + last->potential;
@@ -73,7 +73,7 @@ static Name describe_demo(const KnWorld *w)
     return line;
 }
 
-static double card_width(const KnCanvas *c, const KnWorld *w, const Readout *readouts, int count)
+static KnVec card_size(const KnCanvas *c, const KnWorld *w, const Readout *readouts, int count)
 {
     double width = fmax(kn_text_width(c, 14, describe_demo(w).text),
                         kn_text_width(c, 11, describe_method(w).text));
@@ -83,18 +83,16 @@ static double card_width(const KnCanvas *c, const KnWorld *w, const Readout *rea
                                      kn_text_width(c, TEXT_SIZE, "0000000")));
     for (int i = 0; i < c->legend_count; i++)
         width = fmax(width, 16 * c->unit + kn_text_width(c, TEXT_SIZE, c->legend[i].name.text));
-    return width;
+    return kn_vec(width + 2 * PAD * c->unit, (LINE * (count + c->legend_count + 2) + 14) * c->unit);
 }
 
-static void draw_readouts(KnCanvas *c, const Run *run, KnBox *room)
+static void draw_readouts(KnCanvas *c, const KnWorld *w, const Readout *readouts, int count,
+                          KnBox *room)
 {
-    const KnWorld *w = run->world;
     const Theme theme = kn_theme();
     const double u = c->unit;
-    Readout readouts[KN_MAX_READOUTS + 2];
-    const int count = gather_readouts(run, readouts);
-    const double width = card_width(c, w, readouts, count);
-    const KnVec size = {width + 2 * PAD * u, (LINE * (count + c->legend_count + 2) + 14) * u};
+    const KnVec size = card_size(c, w, readouts, count);
+    const double width = size.x - 2 * PAD * u;
     kn_card(c, (KnBox){room->min, kn_add(room->min, size)});
 
     KnVec at = kn_add(room->min, kn_vec(PAD * u, 15 * u));
@@ -121,18 +119,26 @@ static void draw_readouts(KnCanvas *c, const Run *run, KnBox *room)
 
 void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *room)
 {
+    Readout readouts[KN_MAX_READOUTS + 2];
+    const int count = gather_readouts(run, readouts);
+
+    /* On a cramped stage the words give way to the motion. */
+    const double usual_unit = c->unit;
+    const KnVec wanted = card_size(c, run->world, readouts, count);
+    const KnVec space = kn_box_size(*room);
+    c->unit *= kn_clamp(fmin(0.55 * space.x / wanted.x, 0.6 * space.y / wanted.y), 0.1, 1);
+
     char hint[512];
     snprintf(hint, sizeof hint, "%s%sH is help.", kn_demo.mouse ? kn_demo.mouse : "",
              kn_demo.mouse ? " " : "");
     room->max.y += 4 * c->unit;
     kn_banner(c, room, false, (KnStyle){kn_theme().faint, .size = 11.5}, hint);
-    draw_readouts(c, run, room);
+    draw_readouts(c, run->world, readouts, count, room);
+    c->unit = usual_unit;
 }
 
-double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw)
+static double set_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw)
 {
-    if (!*scene->title && !*scene->note)
-        return 0;
     const Theme theme = kn_theme();
     const KnBox inside = kn_box_inset(room, 12 * c->unit, 6 * c->unit);
     const double width = kn_box_size(inside).x;
@@ -142,4 +148,19 @@ double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw)
         kn_paragraph(c, kn_vec(inside.min.x, inside.min.y + title), width,
                      (KnStyle){theme.faint, 12.5, .align = KN_LEFT}, scene->note, draw);
     return title + note + 13 * c->unit;
+}
+
+double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw)
+{
+    if (!*scene->title && !*scene->note)
+        return 0;
+    const double usual_unit = c->unit;
+    const double tallest = kn_box_size(room).y;
+    while (set_heading(c, scene, room, false) > tallest && c->unit > 0.3)
+        c->unit *= 0.9;
+    const double height = set_heading(c, scene, room, false);
+    if (draw && height <= tallest)
+        set_heading(c, scene, room, true);
+    c->unit = usual_unit;
+    return height <= tallest ? ceil(height) : 0;
 }

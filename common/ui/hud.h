@@ -9,7 +9,8 @@
  * room is for banners. */
 void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *room);
 
-/* A scene's title and note across the top of `room`. Returns their height; draws only if asked. */
+/* A scene's title and note across the top of `room`, shrunk if they must be to fit it. Returns
+ * their height; draws only if asked. */
 double kn_lesson_heading(KnCanvas *c, const Scene *scene, KnBox room, bool draw);
 
 void kn_draw_help(KnCanvas *c);

@@ -47,8 +47,8 @@ Layout kn_layout(KnCanvas *c, const Lab *lab)
     if (kn_shows(view, EXACT) || kn_shows(view, INTEGRATORS))
         layout.scores = cut_bottom(room, SCORES * c->unit, 0.2);
     if (kn_shows(view, HUD)) {
-        const double height = kn_lesson_heading(c, &lab->scene, *room, false);
-        layout.heading = cut_top(room, fmin(height, 0.4 * kn_box_size(*room).y));
+        const KnBox most = {room->min, {room->max.x, 0.3 * room->max.y}};
+        layout.heading = cut_top(room, kn_lesson_heading(c, &lab->scene, most, false));
     }
     return layout;
 }

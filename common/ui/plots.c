@@ -145,8 +145,8 @@ void kn_draw_energy(KnCanvas *c, KnBox box, const Trace *trace)
                  4 * kn_setting(KN_SPEED).value,
                  kn_trace_count(trace),
                  3,
-                 {{"kinetic", .pen = {VERMILION, 1.5, .dash = 5, .gap = 3}},
-                  {"potential", .pen = {kn_theme().accent, 1.5, .dash = 2, .gap = 2}},
+                 {{"kinetic", .pen = {VERMILION, .width = 1.5, .dash = 5, .gap = 3}},
+                  {"potential", .pen = {kn_theme().accent, .width = 1.5, .dash = 2, .gap = 2}},
                   {"total", .pen = {kn_theme().ink, .width = 1.5}}}};
     for (int i = 0; i < plot.count; i++) {
         const Sample *s = kn_trace_sample(trace, i);
@@ -164,7 +164,7 @@ void kn_draw_phase(KnCanvas *c, KnBox box, const Trace *trace)
                  0,
                  kn_trace_count(trace),
                  2,
-                 {{"vx against x", .pen = {PURPLE, 1.3, .dash = 4, .gap = 2.5}},
+                 {{"vx against x", .pen = {PURPLE, .width = 1.3, .dash = 4, .gap = 2.5}},
                   {"vy against y", .pen = {BLUISH_GREEN, .width = 1.3}}}};
     for (int i = 0; i < plot.count; i++) {
         const Sample *s = kn_trace_sample(trace, i);

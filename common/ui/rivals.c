@@ -7,11 +7,11 @@
 
 static Pen pen_of(int rival)
 {
-    const Pen pens[RIVAL_COUNT] = {[EULER] = {VERMILION, 1.8, 10, 4, false},
-                                   [SEMI_IMPLICIT] = {ORANGE, 1.8, 5, 4, false},
-                                   [VERLET] = {BLUISH_GREEN, 1.8, 0, 0, false},
-                                   [RK4] = {PURPLE, 2.2, 2.2, 3.5, false},
-                                   [TRUTH] = {kn_theme().ink, 1.2, 7, 7, false}};
+    const Pen pens[RIVAL_COUNT] = {[EULER] = {VERMILION, .width = 1.8, .dash = 10, .gap = 4},
+                                   [SEMI_IMPLICIT] = {ORANGE, .width = 1.8, .dash = 5, .gap = 4},
+                                   [VERLET] = {BLUISH_GREEN, .width = 1.8},
+                                   [RK4] = {PURPLE, .width = 2.2, .dash = 2.2, .gap = 3.5},
+                                   [TRUTH] = {kn_theme().ink, .width = 1.2, .dash = 7, .gap = 7}};
     return pens[rival];
 }
 

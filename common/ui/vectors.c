@@ -70,7 +70,7 @@ static void draw_rebound(Arrows *arrows, const KnWorld *w, int body)
 void kn_draw_vectors(KnCanvas *c, const Camera *stage, const KnWorld *w, const Trace *trace,
                      Tags *tags)
 {
-    KnForces forces[TRACED_BODIES];
+    KnForces forces[TRACED_BODIES] = {0};
     KnVec support[KN_MAX_BODIES];
     KnWorld *copy = kn_world_clone(w);
     kn_support_forces(copy, support);

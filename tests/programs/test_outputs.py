@@ -86,3 +86,14 @@ def test_a_signal_finishes_the_outputs_and_ends_the_run(number):
     assert sorted(os.listdir()) == ["a.csv", "a.ini", "a.png"]
     assert table(Path("a.csv").read_text())[-1] == last("pendulum --load a.ini")
     assert Image.open("a.png").size == (1024, 768)
+
+
+def test_asking_again_ends_an_endless_step_and_leaves_nothing():
+    command = words("swarm --count 1e6 --solver direct --steps 9 --dump a.csv")
+    process = subprocess.Popen(command, env={**os.environ, "KINEMA_THREADS": "2"})
+    try:
+        wait_for(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1, "the first step")
+        wait_for(lambda: process.send_signal(signal.SIGINT) or process.poll(), "the end")
+    finally:
+        process.kill()
+    assert process.returncode == -signal.SIGINT and os.listdir() == []
