@@ -19,7 +19,7 @@ if(KINEMA_SANITIZE OR KINEMA_FUZZ)
     $<$<BOOL:${KINEMA_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=address,undefined)
   add_library(sanitizers OBJECT tests/sanitizers.c)
-  link_libraries("$<BUILD_INTERFACE:sanitizers>")
+  link_libraries("$<BUILD_INTERFACE:$<TARGET_OBJECTS:sanitizers>>")
 endif()
 
 # Builds a demo's own sources into a test or a benchmark, which has its own main().

@@ -22,7 +22,12 @@ class Desktop:
         assert self.display != ":", "Xvfb did not start"
         self.env = {**os.environ, "DISPLAY": self.display}
         self.manager = subprocess.Popen(["openbox"], env=self.env, stderr=subprocess.DEVNULL)
-        wait_for(lambda: "Openbox" in self.call("wmctrl", "-m"), "the window manager")
+        wait_for(self.manager_obeys, "the window manager")
+
+    def manager_obeys(self):
+        """Openbox announces itself before it listens, and a window opened then may never show."""
+        self.call("wmctrl", "-n", 7)
+        return len(self.call("wmctrl", "-d").splitlines()) == 7
 
     def call(self, *command):
         return subprocess.run(

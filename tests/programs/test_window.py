@@ -162,7 +162,7 @@ def test_a_slider_acts_at_once_and_the_timeline_scrubs(open_window):
     steps = wait_for(
         lambda: (s := [row.step for row in window.rows()])[-1] < s[-2] and s, "a row from the past"
     )
-    assert steps[-1] == round(0.95 * steps[-2]) - 1
+    assert steps[-1] == approx(0.95 * steps[-2] - 1, abs=0.501)  # the nearest step
     lines = Path("live.csv").read_text().splitlines()
     assert lines[-1] == lines[1 + int(steps[-1])]
 
