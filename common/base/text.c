@@ -82,13 +82,16 @@ size_t kn_character_count(const char *text)
 
 void kn_make_printable(char *text)
 {
-    while (*text) {
-        const char *next = text;
+    for (const char *next = text; *next;) {
+        const char *start = next;
         const uint32_t code = kn_next_character(&next);
-        const size_t length = (size_t)(next - text);
-        if (code < 0x20 || (code >= 0x7f && code < 0xa0) || (code == BROKEN && length == 1))
-            memset(text, '?', length);
-        text += length;
+        const size_t length = (size_t)(next - start);
+        const bool bad =
+            code < 0x20 || (code >= 0x7f && code < 0xa0) || (code == BROKEN && length == 1);
+        memmove(text, bad ? "?" : start, bad ? 1 : length);
+        text += bad ? 1 : length;
+        if (!*next)
+            *text = '\0';
     }
 }
 

@@ -19,7 +19,7 @@ char *kn_next_word(char **text, const char *separators);
 uint32_t kn_next_character(const char **text);
 size_t kn_character_count(const char *text);
 
-/* Turns control characters and broken UTF-8 into '?'. */
+/* Turns each control character and broken byte into one '?', so that a line never grows. */
 void kn_make_printable(char *text);
 
 /* Equal but for letter case, and '_' or a space for '-'. */

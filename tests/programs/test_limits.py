@@ -48,11 +48,12 @@ def test_a_million_events_and_no_more():
     assert "limit of 1000000" in refused("pendulum --load s.ini --steps 1", **capped(256))
 
 
-def test_a_line_of_1000_characters_survives_a_recording():
-    Path("s.ini").write_text("[scene]\nnote=" + "é" * 995)
+@pytest.mark.parametrize("given, kept", [("é", "é"), ("😀", "😀"), ("\x85", "?")])
+def test_a_line_of_1000_characters_survives_a_recording(given, kept):
+    Path("s.ini").write_text("[scene]\nnote=" + given * 995)
     run("bounce --load s.ini --steps 1 --record r.ini")
     run("bounce --load r.ini --record again.ini")
-    assert "é" * 995 in Path("again.ini").read_text()
+    assert f"={kept * 995}\n" in Path("again.ini").read_text()
 
 
 @pytest.mark.parametrize("size", [(15, 16), (16, 8193), (2**31 - 1, 2**31 - 1)])
