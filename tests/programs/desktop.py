@@ -60,6 +60,7 @@ class Window:
             lambda: self.xdo("search", "--onlyvisible", "--name", title).strip(), "the window"
         )
         wait_for(self.take_focus, "the focus")
+        wait_for(lambda: not recorded or self.rows(), "the first row")
 
     def xdo(self, *arguments):
         return self.desktop.call("xdotool", *arguments)

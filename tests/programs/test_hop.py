@@ -71,6 +71,7 @@ def test_presses_in_the_air_are_ignored():
 
 def test_a_game_in_a_real_window(open_window):
     window = open_window("hop")
+    window.wait_for_steps(1)
     window.key("p", "r")
     wait_for(lambda: window.rows()[-1].step == 0, "the restart")
     hold = round(window.rows()[-1].next_x / 4 * 120)

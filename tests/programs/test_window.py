@@ -98,19 +98,23 @@ def test_the_menu(open_window):
 
 
 def test_s_saves_what_the_window_shows_and_it_reopens_paused(open_window):
+    def shows_the_ball():
+        return patch(window.grab(), BLUE) == approx(ball, rel=0.003)
+
     window = open_window("bounce")
     window.resize(555, 444)
+    window.key("space")
     window.drag((200, 300), (275, 200))
-    window.wait_for_steps(100)
-    window.key("space", "Up", "s", "s")
+    window.key(*["period"] * 60, "Up", "s", "s")
     wait_for(Path("kinema-bounce-002.png").exists, "the second screenshot")
     ball = patch(Image.open("kinema-bounce-001.png").convert("RGB"), BLUE)
-    assert window.wait_for_patch(BLUE, ball.x, ball.y) == approx(ball, rel=0.003)
+    assert ball.x == approx(111 + 0.6 * 75, abs=1)
+    wait_for(shows_the_ball, "the same picture")
     window.quit()
     run("bounce --compare kinema-bounce-001.png")
 
     window = open_window("bounce --load kinema-bounce-001.png", recorded=False)
-    assert window.wait_for_patch(BLUE, ball.x, ball.y) == approx(ball, rel=0.003)
+    wait_for(shows_the_ball, "the same picture again")
 
 
 @pytest.mark.parametrize("how", ["button", "Escape", signal.SIGINT, signal.SIGTERM])
