@@ -6,6 +6,7 @@
 
 #include "base/count.h"
 #include "base/number.h"
+#include "render/compare.h"
 #include "render/renderer.h"
 #include "sim/demo.h"
 
@@ -23,6 +24,8 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_GIF] = {"gif", "FILE", "write the run as a looping animation that plays at --speed"},
     [FLAG_COMPARE] = {"compare", "REF.png", "draw the last step and compare it with a picture"},
     [FLAG_DIFF] = {"diff", "FILE", "write a PNG that marks what --compare found"},
+    [FLAG_PICTURE_TOLERANCE] = {"picture-tolerance", "N",
+                                "for --compare: how far a colour may be off, 0 to 255; 12"},
     [FLAG_CHECK] = {"check", "FILE", "hold your own program's table of numbers against this run"},
     [FLAG_TOLERANCE] = {"tolerance", "E",
                         "for --check: a match is within E * max(1, |ours|); 1e-4"},
@@ -137,6 +140,7 @@ static bool check_together(const Options *options, Error *error)
     static const Flag needs[][2] = {
         {FLAG_EVERY, FLAG_CSV},
         {FLAG_DIFF, FLAG_COMPARE},
+        {FLAG_PICTURE_TOLERANCE, FLAG_COMPARE},
         {FLAG_TOLERANCE, FLAG_CHECK},
     };
     static const Flag clashes[][2] = {
@@ -165,7 +169,7 @@ bool kn_read_options(const KnDemo *demo, int argc, char **argv, Options *options
     struct option table[OPTION_COUNT + 1];
     char names[2048] = "";
     list_options(demo, table, names, sizeof names);
-    *options = (Options){0};
+    *options = (Options){.picture_tolerance = USUAL_PICTURE_TOLERANCE};
     opterr = optind = 0; /* zero starts getopt afresh */
     for (int next = 1; next < argc; next = optind) {
         if (strcmp(argv[next], "-h") == 0) {
@@ -184,7 +188,9 @@ bool kn_read_options(const KnDemo *demo, int argc, char **argv, Options *options
         if (!store(demo, options, code, value, error))
             return false;
     }
-    return check_together(options, error);
+    return check_together(options, error) &&
+           kn_flag_number(options, FLAG_PICTURE_TOLERANCE, 0, 255, true,
+                          &options->picture_tolerance, error);
 }
 
 bool kn_flag_number(const Options *options, Flag flag, double low, double high, bool whole,

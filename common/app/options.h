@@ -18,6 +18,7 @@ typedef enum Flag {
     FLAG_GIF,
     FLAG_COMPARE,
     FLAG_DIFF,
+    FLAG_PICTURE_TOLERANCE,
     FLAG_CHECK,
     FLAG_TOLERANCE,
     FLAG_CONVERGENCE,
@@ -43,6 +44,7 @@ typedef struct Options {
     const char *flag[FLAG_COUNT]; /* its value, or NULL if it was not given */
     GivenSettings settings;
     double renderer; /* a RendererKind */
+    double picture_tolerance;
 } Options;
 
 /* The name is NULL for a flag that this demo does not offer. */

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "app/reference.h"
 #include "base/count.h"
 #include "formats/csv_file.h"
 #include "formats/scene_file.h"
-#include "render/compare.h"
 
 static const Flag output_flags[] = {FLAG_CSV,        FLAG_DUMP, FLAG_RECORD,
                                     FLAG_SCREENSHOT, FLAG_GIF,  FLAG_DIFF};
@@ -136,53 +136,13 @@ static bool complete(Outputs *outputs, Flag flag, Timeline *timeline, Painter *p
     return true;
 }
 
-static void report(FILE *message_stream, const char *name, const Image *expected,
-                   const Image *actual, Difference result)
-{
-    char shown[512];
-    snprintf(shown, sizeof shown, "%s", name);
-    kn_make_printable(shown);
-    if (expected->width != actual->width || expected->height != actual->height)
-        fprintf(message_stream,
-                "%s: the pictures differ in size: it is %dx%d, and this run's is %dx%d\n", shown,
-                expected->width, expected->height, actual->width, actual->height);
-    else if (result.differ)
-        fprintf(
-            message_stream,
-            "%s: the pictures differ: %ld bad pixels, %d of them in the 16x16 window at %d, %d\n",
-            shown, result.bad_pixels, result.worst, result.x, result.y);
-    else
-        fprintf(message_stream, "%s: the pictures match\n", shown);
-}
-
-static int compare(Outputs *outputs, const char *name, Timeline *timeline, Painter *painter)
-{
-    Error error;
-    Image actual = {0};
-    Png diff = {0};
-    OutFile *file = &outputs->file[FLAG_DIFF];
-    int status = EXIT_TROUBLE;
-    if (kn_paint(painter, timeline, &actual, &error)) {
-        const Image *expected = &outputs->reference.image;
-        const Difference result = kn_compare(expected, &actual, file->stream ? &diff.image : NULL);
-        report(outputs->message_stream, name, expected, &actual, result);
-        if (!file->stream ||
-            (kn_png_write(file->stream, &diff, &error) && kn_outfile_finish(file, &error)))
-            status = result.differ ? EXIT_DIFFERENT : EXIT_SUCCESS;
-    }
-    if (status == EXIT_TROUBLE)
-        kn_print_error("%s", error.text);
-    kn_image_free(&actual);
-    kn_png_free(&diff);
-    return status;
-}
-
 int kn_outputs_finish(Outputs *outputs, const Options *options, Timeline *timeline,
                       Painter *painter)
 {
     int status = EXIT_SUCCESS;
     if (options->flag[FLAG_COMPARE])
-        status = compare(outputs, options->flag[FLAG_COMPARE], timeline, painter);
+        status = kn_compare_with_reference(&outputs->reference, options, timeline, painter,
+                                           &outputs->file[FLAG_DIFF], outputs->message_stream);
     for (int i = 0; i < KN_COUNT(output_flags); i++) {
         const Flag flag = output_flags[i];
         Error error;

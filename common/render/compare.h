@@ -7,6 +7,8 @@
 
 #include "formats/image.h"
 
+enum { USUAL_PICTURE_TOLERANCE = 12 }; /* on a scale of 0 to 255 */
+
 typedef struct Difference {
     bool differ;
     long bad_pixels;
