@@ -9,6 +9,7 @@
  *   1. Keep all that changes in the world (see kn_state), never in a static variable.
  *   2. Take time from w->t and chance from kn_random, never from the clock or rand().
  *   3. A hook that gets a const world changes nothing. It may be called any number of times.
+ * They also let --sweep step many worlds at once, each on a thread of its own.
  *
  * Source that builds against this header will build against every later one. Structures may gain
  * fields, and zero always means the default, so fill them in by name; only vectors, boxes, presets
@@ -127,6 +128,10 @@ typedef struct KnSetting {
     /* --check tries each choice of a method on a learner's table. These are its words for the
      * choice that fits, in the same order as `choices`: "|the sum is never cleared". */
     const char *mistakes;
+    const char *unit; /* such as "kg"; it is only shown, and nothing is converted */
+    /* It is a launch velocity that kn_launch_aimed replaces, and has the name of that CSV column,
+     * such as "vx" or "vy2". The panel then shows the last aim. This implies `restarts`. */
+    bool aimed;
 } KnSetting;
 
 /* Values that go with a choice: {"classic=on", "contacts=flip drag=0"}. When that choice is left,
@@ -144,11 +149,14 @@ enum { KN_DT = KN_MAX_SETTINGS, KN_SEED, KN_SPEED, KN_INTEGRATOR, KN_CLASSIC, KN
 
 enum { KN_MAX_BODIES = 64, KN_MAX_CROWD = 1000000 };
 
+typedef uint32_t KnColor; /* 0xRRGGBB */
+
 typedef struct KnBody {
     KnVec pos, vel;
     double mass;   /* 1 unless you set it */
     double radius; /* 0 unless you set it */
     bool held;     /* neither forces nor impacts move it; see kn_hold */
+    KnColor color; /* of its trail and arrows; zero leaves that to the library */
 } KnBody;
 
 typedef struct KnPointer {
@@ -211,6 +219,9 @@ const void *kn_read_state(const KnWorld *w);
 /* Stops a body at `pos`, clear of any wall, until it is launched. */
 void kn_hold(KnWorld *w, int index, KnVec pos);
 void kn_launch(KnWorld *w, int index, KnVec vel);
+
+/* Call this when you put a body somewhere else, so that its trail is not drawn across the jump. */
+void kn_break_trail(KnWorld *w, int index);
 
 /* The sum of m v^2 / 2. */
 double kn_kinetic_energy(const KnWorld *w);
@@ -308,7 +319,6 @@ KnPath kn_predict(const KnWorld *w, int index, double seconds);
  * point is a pixel of a 600-pixel picture, and grows with the picture and with --text-scale. */
 typedef struct KnCanvas KnCanvas;
 
-typedef uint32_t KnColor; /* 0xRRGGBB */
 enum { KN_BLACK = 0, KN_WHITE = 0xffffff, KN_RED = 0xff0000, KN_GREEN = 0xff00, KN_BLUE = 0xff };
 
 KnColor kn_fade(KnColor color, double opacity);
@@ -416,6 +426,14 @@ typedef struct KnLesson {
     const char *owner; /* in place of a scene: the name of another demo, which has this lesson */
 } KnLesson;
 
+/* The units that a demo's numbers are in, for readouts, rulers, arrows and plots. Any may be left
+ * out. Time is always in seconds, so the unit of length also gives those of speed and acceleration.
+ */
+typedef struct KnUnits {
+    const char *length, *force, *energy; /* "m", "N", "J" */
+    const char *readouts;                /* in the order of the readouts: "m||kg m/s" */
+} KnUnits;
+
 /* Only `name` and `draw` are required. */
 typedef struct KnDemo {
     const char *name;
@@ -486,6 +504,8 @@ typedef struct KnDemo {
     /* Scenery lies behind the bodies. --bare leaves it out, along with all text. */
     void (*scenery)(const KnWorld *w, KnCanvas *c);
     void (*draw)(const KnWorld *w, KnCanvas *c);
+
+    KnUnits units;
 } KnDemo;
 
 /* Every demo defines this. The library's main() hands it to all the rest. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "app/load.h"
 #include "diagnose/paths.h"
 #include "diagnose/report.h"
 
@@ -40,6 +41,7 @@ int kn_run_check(App *app)
         kn_print_verdict(app->outputs.message_stream, shown, &evidence, &verdict);
         scene->steps = verdict.last_step;
         scene->has_seed = true;
+        kn_plot_whole_run(scene);
         if (kn_wants_picture(&app->options) || app->options.flag[FLAG_WINDOW])
             app->timeline.checked = kn_trace_paths(&evidence, &verdict);
     }

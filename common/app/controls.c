@@ -168,9 +168,9 @@ static void perform(Player *player, const Binding *binding, int key)
 {
     Timeline *timeline = &player->app->timeline;
     const double *set = timeline->run.world->set;
-    bool *shown = &timeline->scene.view.show[binding->overlay];
+    bool *shown = &timeline->scene.view.show[binding->command.which];
     player->redraw = true;
-    switch (binding->action) {
+    switch (binding->command.action) {
     case PAUSE:
         kn_player_pause(player, !player->live.paused);
         break;
@@ -183,7 +183,7 @@ static void perform(Player *player, const Binding *binding, int key)
         break;
     case SLOWER:
     case FASTER:
-        change(player, KN_SPEED, set[KN_SPEED] * (binding->action == FASTER ? 2 : 0.5));
+        change(player, KN_SPEED, set[KN_SPEED] * (binding->command.action == FASTER ? 2 : 0.5));
         break;
     case RESTART:
         kn_player_restart(player, set);
@@ -213,16 +213,17 @@ static void perform(Player *player, const Binding *binding, int key)
     case FULL_SCREEN:
         player->toggle_full_screen = true;
         break;
-    case ZOOM:
-        break;
+    case CLOSE:
     case QUIT:
         player->quit = true;
         break;
     case TOGGLE_OVERLAY: /* asking for an overlay in a bare picture means wanting to see it */
         *shown = !*shown || timeline->scene.view.bare;
         timeline->scene.view.bare = false;
-        if (binding->overlay == PANEL)
+        if (binding->command.which == PANEL)
             player->live.panel = (Panel){0};
+        break;
+    default:
         break;
     }
 }
@@ -244,6 +245,6 @@ void kn_key_down(Player *player, int key)
 void kn_key_up(Player *player, int key)
 {
     Binding binding;
-    if (kn_find_binding(player->app->demo, key, &binding) && binding.action == BUTTON)
+    if (kn_find_binding(player->app->demo, key, &binding) && binding.command.action == BUTTON)
         kn_pointer_up(player, player->live.crosshair);
 }

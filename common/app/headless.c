@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "app/app.h"
+#include "app/load.h"
 #include "formats/csv_file.h"
 #include "sim/demo.h"
 
@@ -65,6 +66,7 @@ int kn_run_headless(App *app)
     Error error;
     if (scene->steps < 0) {
         scene->steps = (int64_t)fmax(1, round(10 / scene->set[KN_DT]));
+        kn_plot_whole_run(scene);
         kn_print_error("no length given, so running 10 s; --time or --steps sets another");
     }
     if (app->options.flag[FLAG_CONVERGENCE])

@@ -6,14 +6,7 @@
 
 #include "base/names.h"
 #include "formats/scene_file.h"
-
-bool kn_next_lesson(const KnDemo *demo, int *index)
-{
-    while (demo->lessons && demo->lessons[++*index].name)
-        if (demo->lessons[*index].scene)
-            return true;
-    return false;
-}
+#include "sim/demo.h"
 
 bool kn_read_lesson(Scene *scene, int index, Error *error)
 {

@@ -7,9 +7,6 @@
 /* kinema_add_demo writes this table, from the files in scenes/. */
 extern const KnLesson kn_built_in_lessons[];
 
-/* Visits the demo's own lessons: for (int i = -1; kn_next_lesson(demo, &i);) */
-bool kn_next_lesson(const KnDemo *demo, int *index);
-
 /* These read a lesson into a scene that holds the defaults. */
 bool kn_read_lesson(Scene *scene, int index, Error *error);
 bool kn_read_named_lesson(Scene *scene, const char *name, Error *error);

@@ -89,13 +89,21 @@ static bool apply_length(const Options *options, Scene *scene, Error *error)
 
 static bool apply_view(const Options *options, Scene *scene, Error *error)
 {
-    static const Flag keys[] = {FLAG_SIZE, FLAG_TEXT_SCALE, FLAG_SHOW, FLAG_BARE};
+    static const Flag keys[] = {FLAG_SIZE,  FLAG_TEXT_SCALE, FLAG_SHOW,        FLAG_BARE,
+                                FLAG_THEME, FLAG_PLOT,       FLAG_PLOT_AGAINST};
     for (int i = 0; i < KN_COUNT(keys); i++) {
         const char *value = options->flag[keys[i]];
         if (value && !kn_read_view(scene->demo, &scene->view, kn_flag_name(keys[i]), value, error))
             return KN_FAIL_AT(error, "--%s", kn_flag_name(keys[i]));
     }
-    return true;
+    return !options->flag[FLAG_PLOT_AGAINST] || scene->view.plot_count > 0 ||
+           KN_FAIL(error, "--plot-against needs --plot");
+}
+
+void kn_plot_whole_run(Scene *scene)
+{
+    if (scene->view.plot_count > 0 && scene->steps >= 0)
+        scene->view.plot_time = (double)scene->steps * scene->set[KN_DT];
 }
 
 bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error *error)
@@ -115,6 +123,10 @@ bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error 
     }
     kn_apply_given(scene->demo, scene->set, &options->settings);
     scene->has_seed = scene->has_seed || options->settings.has[KN_SEED];
-    return kn_check_start(scene->demo, scene->set, error) && apply_length(options, scene, error) &&
-           apply_view(options, scene, error);
+    if (!kn_check_start(scene->demo, scene->set, error) || !apply_length(options, scene, error) ||
+        !apply_view(options, scene, error))
+        return false;
+    if (options->flag[FLAG_PLOT] || options->flag[FLAG_STEPS] || options->flag[FLAG_TIME])
+        kn_plot_whole_run(scene);
+    return true;
 }

@@ -1,9 +1,9 @@
 #include "app/player.h"
 
 #include <stdarg.h>
-#include <string.h>
 
 #include "app/lessons.h"
+#include "sim/aim.h"
 #include "sim/world.h"
 
 /* Real seconds. A longer wait, such as a suspended program's, is not made up for. */
@@ -203,7 +203,7 @@ void kn_player_change(Player *player, int slot, double value)
         player->redraw = true;
     } else if (kn_setting(player->app->demo, slot).restarts) {
         double set[KN_SLOTS];
-        memcpy(set, timeline->run.world->set, sizeof set);
+        kn_settings_as_aimed(timeline->run.world, set);
         kn_change_setting(player->app->demo, set, slot, value);
         kn_player_restart(player, set);
     } else {

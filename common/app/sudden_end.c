@@ -33,9 +33,10 @@ static bool wants_to_quit(const Player *player)
         if (!kn_find_binding(player->app->demo, *key, &binding))
             continue;
         /* A screenshot that was asked for first needs the step. Enter may start some typing. */
-        if (binding.action == SCREENSHOT || (*key == KEY_ENTER && player->live.panel.has_selection))
+        if (binding.command.action == SCREENSHOT ||
+            (*key == KEY_ENTER && player->live.panel.has_selection))
             return false;
-        if (binding.action == QUIT)
+        if (binding.command.action == QUIT || binding.command.action == CLOSE)
             return true;
     }
     return false;

@@ -30,7 +30,7 @@ static void print_keys(const KnDemo *demo, bool overlays)
 {
     Binding binding;
     for (int i = -1; kn_next_binding(demo, &i, &binding);)
-        if ((binding.action == TOGGLE_OVERLAY) == overlays)
+        if ((binding.command.action == TOGGLE_OVERLAY) == overlays)
             print_entry("", binding.label, NULL, binding.does);
 }
 
@@ -48,7 +48,7 @@ void kn_print_help(const KnDemo *demo, const char *program)
     if (demo->mouse)
         printf("\nMouse:\n  %s\n", demo->mouse);
 
-    puts("\nKeys (a right click opens a menu of them):");
+    puts("\nKeys (the toolbar and the right-click menu do the same):");
     print_keys(demo, false);
     puts("\nOverlays:");
     print_keys(demo, true);

@@ -11,6 +11,7 @@
 #include "app/lessons.h"
 #include "app/sudden_end.h"
 #include "base/count.h"
+#include "sim/demo.h"
 
 enum { FRAME_MS = 16, WHEEL_UP = 3, WHEEL_DOWN = 4 };
 
@@ -206,12 +207,13 @@ static void build_menu(const KnDemo *demo)
     Binding b;
     for (int i = -1; kn_next_binding(demo, &i, &b);) {
         const char *choices = kn_setting(demo, 0).choices;
-        for (int n = 0; b.action == PICK && n < kn_list_count(choices) && n < 9; n++) {
+        for (int n = 0; b.command.action == PICK && n < kn_list_count(choices) && n < 9; n++) {
             char does[128];
             snprintf(does, sizeof does, "%s %s", b.does, kn_list_item(choices, n).text);
             add_entry((char[]){b.keys[n], '\0'}, does, b.keys[n]);
         }
-        if (b.action != PICK && b.action != CROSSHAIR && b.action != BUTTON && b.action != ZOOM)
+        if (b.command.action != PICK && b.command.action != CROSSHAIR &&
+            b.command.action != BUTTON && b.command.action != NO_ACTION)
             add_entry(b.label, b.does, b.keys[0]);
     }
     glutAttachMenu(GLUT_RIGHT_BUTTON);

@@ -24,6 +24,11 @@ static inline bool kn_box_is_empty(KnBox box)
     return !(box.min.x < box.max.x && box.min.y < box.max.y);
 }
 
+static inline bool kn_boxes_overlap(KnBox a, KnBox b)
+{
+    return a.min.x < b.max.x && a.max.x > b.min.x && a.min.y < b.max.y && a.max.y > b.min.y;
+}
+
 /* The box with its sides moved inward by x and y. Negative amounts make it larger. */
 static inline KnBox kn_box_inset(KnBox box, double x, double y)
 {

@@ -36,7 +36,8 @@ void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnCo
     c->height = height;
     c->unit = kn_point_size(width, height, text_scale);
     c->background = background;
-    c->bare = false;
+    c->bare = c->is_turned_over = false;
+    c->length_unit = (Name){""};
     c->camera = kn_camera_pixels(width, height);
     c->shape_count = c->vertex_count = c->disc_count = 0;
     c->legend_count = c->body_count = c->reserved_count = 0;
@@ -101,10 +102,20 @@ bool kn_canvas_shows(const KnCanvas *c, KnVec pixel, double reach)
            pixel.y < c->height + reach;
 }
 
-void kn_canvas_reserve(KnCanvas *c, KnBox box)
+static void reserve(KnCanvas *c, Reserved place)
 {
     if (c->reserved_count < MAX_RESERVED)
-        c->reserved[c->reserved_count++] = box;
+        c->reserved[c->reserved_count++] = place;
+}
+
+void kn_canvas_reserve(KnCanvas *c, KnBox box)
+{
+    reserve(c, (Reserved){box, .moves = false});
+}
+
+void kn_canvas_reserve_moving(KnCanvas *c, KnBox box)
+{
+    reserve(c, (Reserved){box, .moves = true});
 }
 
 /* The top byte of a KnColor is its transparency, so that a plain 0xRRGGBB is opaque. */

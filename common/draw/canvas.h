@@ -29,13 +29,20 @@ typedef struct Shape {
     size_t first, count;
 } Shape;
 
-enum { MAX_LEGEND = 8, MAX_BODY_PIXELS = 8, MAX_RESERVED = 64 };
+enum { MAX_LEGEND = 8, MAX_BODY_PIXELS = 8, MAX_RESERVED = 256 };
+
+typedef struct Reserved {
+    KnBox box;
+    bool moves; /* it follows a body, so a control that keeps still cannot keep off it */
+} Reserved;
 
 struct KnCanvas {
     int width, height;
     double unit; /* pixels in one point */
     bool bare;   /* text is dropped */
     KnColor background;
+    bool is_turned_over; /* the theme swaps the demo's light and dark; see recolor.h */
+    Name length_unit;    /* for rulers; empty if there is none */
     Camera camera;
     Font *font;
 
@@ -56,9 +63,9 @@ struct KnCanvas {
     int body_count;
     KnVec body_pixel[MAX_BODY_PIXELS];
 
-    /* The places that cards and labels have taken, so that later labels can keep off them. */
+    /* The places that rulers, cards, bodies and labels have taken, for later ones to keep off. */
     int reserved_count;
-    KnBox reserved[MAX_RESERVED];
+    Reserved reserved[MAX_RESERVED];
 
     char caption[256];
     int legend_count;
@@ -91,6 +98,7 @@ void kn_canvas_quad(KnCanvas *c, KnVec a, KnVec b, Rgba near, KnVec d, KnVec e, 
 bool kn_canvas_shows(const KnCanvas *c, KnVec pixel, double reach);
 
 void kn_canvas_reserve(KnCanvas *c, KnBox box);
+void kn_canvas_reserve_moving(KnCanvas *c, KnBox box);
 
 Rgba kn_rgba(KnColor color);
 

@@ -2,7 +2,7 @@
  * software OpenGL, and lets dense places change colour instead of just going white. */
 #include <stdlib.h>
 
-#include "draw/canvas.h"
+#include "draw/recolor.h"
 
 enum { COARSE = 4, LEVELS = 2048, MOST_PIXELS = 2500000 };
 
@@ -107,6 +107,8 @@ void kn_glow(KnCanvas *c, const KnWorld *w, KnGlow glow)
     const float point = fminf(0.35F * each, 2.5F);
     Rgba palette[LEVELS];
     make_palette(&glow, palette);
+    for (int level = 0; level < LEVELS && c->is_turned_over; level++) /* light becomes ink */
+        palette[level] = kn_turned_over(palette[level]);
     Rgba *pixel = kn_canvas_light(c, width, height, zoom);
     for (int y = 1; y <= height; y++)
         for (int x = 1; x <= width; x++) {

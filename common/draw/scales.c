@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "draw/lettering.h"
+#include "sim/units.h"
 
 Ticks kn_ticks(double low, double high, double spacing)
 {
@@ -26,6 +27,11 @@ Digits kn_tick_label(Ticks ticks, int i)
     const int figures = (int)log10(fabs(ticks.first + i) + 1) + 2;
     snprintf(label.text, sizeof label.text, "%.*g", ticks.step >= 1e5 ? figures : 14, value);
     return label;
+}
+
+static Name length_label(const KnCanvas *c, Ticks ticks, int i)
+{
+    return kn_quantity(kn_tick_label(ticks, i).text, c->length_unit.text);
 }
 
 void kn_grid(KnCanvas *c, KnColor color)
@@ -53,8 +59,16 @@ void kn_range_rings(KnCanvas *c, KnVec centre, KnColor color)
             continue;
         kn_ring(c, centre, r, 1, kn_fade(color, 0.3));
         kn_text(c, kn_vec(centre.x + r, centre.y), (KnStyle){color, 11, KN_LEFT, {4, 0}}, "%s",
-                kn_tick_label(rings, i).text);
+                length_label(c, rings, i).text);
     }
+}
+
+/* The strip of pixels that a ruler and its numbers take. */
+static void reserve_strip(KnCanvas *c, KnVec from, KnVec to, KnVec reach)
+{
+    const KnVec start = kn_to_pixel(&c->camera, from);
+    const KnVec end = kn_add(kn_to_pixel(&c->camera, to), reach);
+    kn_canvas_reserve(c, kn_box_including((KnBox){start, start}, end));
 }
 
 /* `along` is an axis of the world, and `side` the way on the screen that the marks point. */
@@ -73,16 +87,20 @@ static void ruler(KnCanvas *c, KnVec origin, KnVec along, KnVec side, KnColor co
         kn_line(c, at, kn_add_scaled(at, out, kn_points(c, 3.5)), 1, color);
     }
     KnStyle style = {color, 11, side.x < 0 ? KN_RIGHT : KN_CENTRE, {12 * side.x, 14 * side.y}};
+    double widest = 0;
     for (int i = 0; i < major.count; i++) {
         const KnVec at = kn_add_scaled(origin, along, kn_tick(major, i));
         kn_line(c, at, kn_add_scaled(at, out, kn_points(c, 7)), 1.5, color);
         /* A number fades out before the picture's edge can cut it into another number. */
-        const Digits label = kn_tick_label(major, i);
+        const Name label = length_label(c, major, i);
         const double to_edge = fmin(kn_tick(major, i) - low, high - kn_tick(major, i));
         const double spare = to_edge * c->camera.scale.x - kn_text_width(c, 11, label.text) / 2;
         style.color = kn_fade(color, spare / (8 * c->unit));
         kn_text(c, at, style, "%s", label.text);
+        widest = fmax(widest, kn_text_width(c, 11, label.text));
     }
+    reserve_strip(c, kn_add_scaled(origin, along, low), kn_add_scaled(origin, along, high),
+                  kn_vec(side.x * (12 * c->unit + widest), side.y * 21 * c->unit));
 }
 
 void kn_ruler_x(KnCanvas *c, double y, KnColor color)

@@ -66,7 +66,8 @@ void kn_signpost(KnCanvas *c, KnVec pos, KnColor color)
     if (fabs(way.x) > 0.5)
         style.align = way.x > 0 ? KN_RIGHT : KN_LEFT;
     const int decimals = distance < 100 ? 1 : 0;
-    kn_text(c, kn_add_scaled(from, way, kn_points(c, -12)), style, "%.*f away", decimals, distance);
+    kn_text(c, kn_add_scaled(from, way, kn_points(c, -12)), style, "%.*f %s%saway", decimals,
+            distance, c->length_unit.text, *c->length_unit.text ? " " : "");
 }
 
 void kn_aim_guide(KnCanvas *c, const KnWorld *w, int index, KnAimGuide guide)

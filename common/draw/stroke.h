@@ -11,6 +11,7 @@ typedef struct Pen {
     double dash, gap; /* points; no gap is a solid line */
 } Pen;
 
+/* A point that is NaN makes a break in the line. */
 void kn_stroke(KnCanvas *c, const KnVec *points, int count, Pen pen);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "sim/scene.h"
 
-enum { SCENE_FORMAT = 1, MAX_SCENE_BYTES = 64 << 20 };
+enum { SCENE_FORMAT = 2, MAX_SCENE_BYTES = 64 << 20 };
 
 /* Reads text into a scene that holds the defaults. `source` names the text in messages. */
 bool kn_scene_read(Scene *scene, const char *text, size_t size, const char *source, Error *error);

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "formats/scene_file.h"
+#include "sim/row.h"
 #include "sim/settings.h"
 
 /* Reading takes off one pair of quotes, so text that has its own gets another. */
@@ -28,6 +29,17 @@ static void write_view(Buffer *out, const View *view)
     kn_buffer_print(out, "%s\nbare = %s\nzoom = %s\ntext-scale = %s\n", shown ? "" : " none",
                     view->bare ? "on" : "off", kn_exact_digits(view->zoom).text,
                     kn_exact_digits(view->text_scale).text);
+    kn_buffer_print(out, "theme = %s\n", kn_list_item(THEME_NAMES, (int)view->theme).text);
+}
+
+static void write_plot(Buffer *out, const KnDemo *demo, const View *view)
+{
+    kn_buffer_print(out, "plot =%s", view->plot_count > 0 ? "" : " none");
+    for (int i = 0; i < view->plot_count; i++)
+        kn_buffer_print(out, "%s %s", i ? "," : "", kn_column_name(demo, view->plot[i]).text);
+    kn_buffer_print(out, "\nplot-against = %s\nplot-time = %s\n",
+                    kn_column_name(demo, view->plot_against).text,
+                    kn_exact_digits(view->plot_time).text);
 }
 
 static void write_event(Buffer *out, const KnDemo *demo, const Event *event)
@@ -58,6 +70,7 @@ void kn_scene_write(const Scene *scene, Buffer *out)
         kn_buffer_print(out, "%s = %s\n", kn_setting(demo, slot).name,
                         kn_setting_text(demo, slot, scene->set[slot]).text);
     write_view(out, &scene->view);
+    write_plot(out, demo, &scene->view);
 
     if (scene->event_count > 0)
         kn_buffer_print(out, "\n[input]\n");

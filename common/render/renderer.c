@@ -67,16 +67,28 @@ static void draw_glyphs(Renderer *renderer, const KnCanvas *c, const Shape *shap
     glDisable(GL_TEXTURE_2D);
 }
 
-/* Lays an image over the picture. `keep` is glBlendFunc's factor for what lies under it. */
-static void lay_over(const Rgba *pixels, int width, int height, int zoom, GLenum keep)
+typedef struct Blend {
+    GLenum image, under;
+} Blend;
+
+/* Lays an image over the picture. The blend is glBlendFunc's two factors. */
+static void lay_over(const Rgba *pixels, int width, int height, int zoom, Blend blend)
 {
     /* A raster position on the very corner may be clipped, so start inside and slide there. */
     glRasterPos2i(1, 1);
     glBitmap(0, 0, 0, 0, -1, 1, NULL);
     glPixelZoom((float)zoom, (float)-zoom);
-    glBlendFunc(GL_ONE, keep);
+    glBlendFunc(blend.image, blend.under);
     glDrawPixels(width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+/* Light is added to what lies under it. Turned over it is ink, which multiplies. */
+static void draw_light(const KnCanvas *c)
+{
+    const Blend blend =
+        c->is_turned_over ? (Blend){GL_DST_COLOR, GL_ZERO} : (Blend){GL_ONE, GL_ONE};
+    lay_over(c->light.pixels, c->light.width, c->light.height, c->light.zoom, blend);
 }
 
 static void draw_discs(const Renderer *renderer, const KnCanvas *c, const Shape *shape)
@@ -86,7 +98,7 @@ static void draw_discs(const Renderer *renderer, const KnCanvas *c, const Shape 
     if (renderer->stamps && shape->count > pixels / 100) {
         Rgba *layer = kn_allocate(pixels, sizeof *layer);
         kn_stamp_discs(c->discs + shape->first, shape->count, layer, c->width, c->height);
-        lay_over(layer, c->width, c->height, 1, GL_ONE_MINUS_SRC_ALPHA);
+        lay_over(layer, c->width, c->height, 1, (Blend){GL_ONE, GL_ONE_MINUS_SRC_ALPHA});
         free(layer);
     } else if (renderer->disc_program) {
         kn_disc_shader_draw(renderer->disc_program, c, shape);
@@ -121,7 +133,7 @@ void kn_render(Renderer *renderer, const KnCanvas *c)
         else if (shape->kind == GLYPHS)
             draw_glyphs(renderer, c, shape);
         else if (shape->kind == LIGHT)
-            lay_over(c->light.pixels, c->light.width, c->light.height, c->light.zoom, GL_ONE);
+            draw_light(c);
         else
             draw_discs(renderer, c, shape);
     }

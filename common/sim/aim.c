@@ -1,6 +1,12 @@
 /* Aiming by a drag, picking a body up, and the path ahead. kinema.h describes them. */
+#include "sim/aim.h"
+
+#include <string.h>
+
 #include "base/count.h"
 #include "sim/event.h"
+#include "sim/row.h"
+#include "sim/settings.h"
 #include "sim/step.h"
 #include "sim/world.h"
 
@@ -14,6 +20,24 @@ void kn_launch_aimed(KnWorld *w, int index)
     const KnVec velocity = kn_aim(w, index);
     kn_launch(w, index, velocity);
     kn_remember_aim(w, index, velocity);
+}
+
+void kn_settings_as_aimed(const KnWorld *w, double set[KN_SLOTS])
+{
+    memcpy(set, w->set, sizeof w->set);
+    for (int slot = -1; kn_next_setting(w->demo, &slot);) {
+        const KnSetting s = kn_setting(w->demo, slot);
+        if (!s.aimed)
+            continue;
+        Error impossible; /* the descriptor has been checked */
+        const int column = kn_find_column(w->demo, s.name, &impossible);
+        const int body = (column - FIRST_BODY_COLUMN) / COLUMNS_PER_BODY;
+        if (body >= w->count)
+            continue;
+        const KnVec aim = kn_last_aim(w, body);
+        const double value = kn_body_part(w->demo, column) == VX_PART ? aim.x : aim.y;
+        set[slot] = kn_clamp(value, s.range[0], s.range[1]);
+    }
 }
 
 void kn_grab(KnWorld *w)

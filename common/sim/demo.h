@@ -47,4 +47,19 @@ static inline bool kn_has_many_bodies(const KnDemo *demo)
     return kn_most_bodies(demo) > KN_MAX_BODIES;
 }
 
+/* Its potential energy may cost as much as a step. */
+static inline bool kn_has_slow_energy(const KnDemo *demo)
+{
+    return kn_has_many_bodies(demo) && demo->potential;
+}
+
+/* Visits the demo's own lessons: for (int i = -1; kn_next_lesson(demo, &i);) */
+static inline bool kn_next_lesson(const KnDemo *demo, int *index)
+{
+    while (demo->lessons && demo->lessons[++*index].name)
+        if (demo->lessons[*index].scene)
+            return true;
+    return false;
+}
+
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/presets.h"
+#include "sim/row.h"
 #include "sim/settings.h"
 
 static bool is_good_name(const char *name)
@@ -22,6 +23,9 @@ static bool check_setting(const KnDemo *demo, int slot, Error *error)
         return KN_FAIL(error, "the default of '%s' is outside its range", s.name);
     if (s.mistakes && !(s.choices && s.method))
         return KN_FAIL(error, "'%s' has .mistakes, so it needs .choices and .method", s.name);
+    if (s.aimed && kn_column_kind(demo, kn_find_column(demo, s.name, error)) != A_VELOCITY)
+        return KN_FAIL(error, "'%s' is .aimed, so it needs the name of a velocity's column",
+                       s.name);
     return true;
 }
 
@@ -59,6 +63,8 @@ bool kn_check_descriptor(const KnDemo *demo, Error *error)
         kn_list_count(demo->readouts) > KN_MAX_READOUTS)
         return KN_FAIL(error, "the most it can have is %d settings and %d readouts",
                        KN_MAX_SETTINGS, KN_MAX_READOUTS);
+    if (kn_list_count(demo->units.readouts) > kn_list_count(demo->readouts))
+        return KN_FAIL(error, ".units.readouts has more units than .readouts has names");
     if (!check_bodies(demo, error))
         return false;
     for (int slot = -1; kn_next_setting(demo, &slot);)

@@ -18,7 +18,8 @@ static bool move_by_trial_step(KnWorld *w, double fraction)
     if (stepped) {
         kn_track_camera(next);
         for (int i = 0; i < w->count; i++)
-            w->body[i].pos = part_way(w->body[i].pos, next->body[i].pos, fraction);
+            if (kn_jump_count(next, i) == kn_jump_count(w, i))
+                w->body[i].pos = part_way(w->body[i].pos, next->body[i].pos, fraction);
         KnBox *view = &kn_private(w)->view;
         view->min = part_way(view->min, kn_read_private(next)->view.min, fraction);
         view->max = part_way(view->max, kn_read_private(next)->view.max, fraction);

@@ -16,9 +16,19 @@ int kn_kinetic_column(const KnDemo *demo)
     return FIRST_BODY_COLUMN + COLUMNS_PER_BODY * bodies_with_columns(demo);
 }
 
+int kn_energy_column(const KnDemo *demo)
+{
+    return kn_kinetic_column(demo) + ENERGY_COLUMNS - 1;
+}
+
+int kn_first_readout_column(const KnDemo *demo)
+{
+    return kn_kinetic_column(demo) + ENERGY_COLUMNS;
+}
+
 int kn_column_count(const KnDemo *demo)
 {
-    return kn_kinetic_column(demo) + ENERGY_COLUMNS + kn_list_count(demo->readouts);
+    return kn_first_readout_column(demo) + kn_list_count(demo->readouts);
 }
 
 BodyPart kn_body_part(const KnDemo *demo, int column)
@@ -28,13 +38,22 @@ BodyPart kn_body_part(const KnDemo *demo, int column)
     return (BodyPart)((column - FIRST_BODY_COLUMN) % COLUMNS_PER_BODY);
 }
 
+ColumnKind kn_column_kind(const KnDemo *demo, int column)
+{
+    if (column < FIRST_BODY_COLUMN)
+        return column == T_COLUMN ? A_TIME : A_COUNT;
+    if (column < kn_kinetic_column(demo))
+        return kn_body_part(demo, column) < VX_PART ? A_POSITION : A_VELOCITY;
+    return column < kn_first_readout_column(demo) ? AN_ENERGY : A_READOUT;
+}
+
 Name kn_column_name(const KnDemo *demo, int column)
 {
     const int kinetic = kn_kinetic_column(demo);
     if (column < FIRST_BODY_COLUMN)
         return kn_list_item("step|t", column);
-    if (column >= kinetic + ENERGY_COLUMNS)
-        return kn_list_item(demo->readouts, column - kinetic - ENERGY_COLUMNS);
+    if (column >= kn_first_readout_column(demo))
+        return kn_list_item(demo->readouts, column - kn_first_readout_column(demo));
     if (column >= kinetic)
         return kn_list_item("kinetic|potential|energy", column - kinetic);
     Name name = kn_list_item("x|y|vx|vy", kn_body_part(demo, column));
@@ -42,6 +61,19 @@ Name kn_column_name(const KnDemo *demo, int column)
     if (bodies_with_columns(demo) > 1)
         kn_append(name.text, sizeof name.text, "%d", body + 1);
     return name;
+}
+
+int kn_find_column(const KnDemo *demo, const char *name, Error *error)
+{
+    char names[4096] = "";
+    for (int column = 0; column < kn_column_count(demo); column++) {
+        if (kn_same_name(kn_column_name(demo, column).text, name))
+            return column;
+        kn_list_add(names, sizeof names, kn_column_name(demo, column).text);
+    }
+    kn_set_error(error, "%s has no column '%.60s'; %s", demo->name, name,
+                 kn_advice(names, name, "").text);
+    return -1;
 }
 
 void kn_measure_readouts(const KnWorld *w, double readout[KN_MAX_READOUTS])

@@ -5,6 +5,7 @@
 #ifndef KN_ROW_H
 #define KN_ROW_H
 
+#include "base/error.h"
 #include "base/text.h"
 
 enum { STEP_COLUMN, T_COLUMN, FIRST_BODY_COLUMN };
@@ -20,7 +21,22 @@ typedef struct Row {
 
 int kn_column_count(const KnDemo *demo);
 int kn_kinetic_column(const KnDemo *demo);
+int kn_energy_column(const KnDemo *demo);
+int kn_first_readout_column(const KnDemo *demo);
 Name kn_column_name(const KnDemo *demo, int column);
+
+/* The column with this name, or else -1 and a reason. */
+int kn_find_column(const KnDemo *demo, const char *name, Error *error);
+
+typedef enum ColumnKind {
+    A_COUNT,
+    A_TIME,
+    A_POSITION,
+    A_VELOCITY,
+    AN_ENERGY,
+    A_READOUT
+} ColumnKind;
+ColumnKind kn_column_kind(const KnDemo *demo, int column);
 
 /* Which of a body's four numbers a column holds. */
 typedef enum BodyPart { NO_PART = -1, X_PART, Y_PART, VX_PART, VY_PART } BodyPart;

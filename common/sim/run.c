@@ -52,7 +52,9 @@ static void start_over(Run *run)
     free(run->trace);
     run->world = kn_world_new(demo, set);
     kn_private(run->world)->is_true_motion = run->options.true_motion;
-    run->trace = run->options.traced ? kn_trace_new(run->world) : NULL;
+    run->trace = NULL;
+    if (run->options.traced)
+        run->trace = kn_trace_new(run->world, run->options.plotted, run->scene->view.plot_time);
 }
 
 /* Goes to the last snapshot at or before `step`, or else to the start. */

@@ -15,7 +15,8 @@ typedef struct RunOptions {
     bool fixed_integrator; /* it uses `integrator`, whatever the scene says */
     Integrator integrator;
     bool true_motion;      /* it moves by the closed form, or else in finer steps */
-    bool traced;           /* it keeps its recent past, for trails and plots */
+    bool traced;           /* it keeps its recent past, for trails */
+    bool plotted;          /* that past includes its rows, for plots */
     bool can_abandon_step; /* it copies the world before each step, for kn_run_abandon_step */
     size_t history_bytes;  /* for snapshots; with none, going back replays from the start */
 } RunOptions;

@@ -76,8 +76,10 @@ KnSetting kn_setting(const KnDemo *demo, int slot)
         memcpy(s.slider, s.range, sizeof s.slider);
     for (int end = 0; end < 2; end++)
         s.slider[end] = kn_clamp(s.slider[end], s.range[0], s.range[1]);
-    s.restarts = s.restarts || slot == 0; /* the number keys set the first, and start afresh */
+    /* The number keys set the first setting, and start afresh. */
+    s.restarts = s.restarts || s.aimed || slot == 0;
     s.help = s.help ? s.help : "";
+    s.unit = s.unit ? s.unit : "";
     return s;
 }
 
@@ -145,8 +147,8 @@ Advice kn_setting_range(const KnDemo *demo, int slot)
         kn_append(range.text, sizeof range.text, "%s%s", i ? ", " : "",
                   kn_list_item(s.choices, i).text);
     if (!s.choices)
-        kn_append(range.text, sizeof range.text, "%s to %s", kn_compact_digits(s.range[0]).text,
-                  kn_compact_digits(s.range[1]).text);
+        kn_append(range.text, sizeof range.text, "%s to %s%s%s", kn_compact_digits(s.range[0]).text,
+                  kn_compact_digits(s.range[1]).text, *s.unit ? " " : "", s.unit);
     return range;
 }
 

@@ -29,7 +29,7 @@ bool kn_read_choice(const char *choices, const char *text, double *value, Error 
 /* A value as a scene spells it. */
 Name kn_setting_text(const KnDemo *demo, int slot, double value);
 
-/* What a setting may be: "0 to 1", or "walls, track". */
+/* What a setting may be: "0 to 1", "0 to 50 m/s", or "walls, track". */
 Advice kn_setting_range(const KnDemo *demo, int slot);
 
 #endif

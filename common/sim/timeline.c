@@ -5,8 +5,8 @@
 
 #include "sim/demo.h"
 
-/* Bytes of snapshots. With five comparisons that comes to 51 MB. */
-enum { OWN_HISTORY = 16 << 20, COMPARISON_HISTORY = 7 << 20, CROWD_HISTORY = 256 << 20 };
+/* Bytes of snapshots. With five comparisons that comes to 57 MB. */
+enum { OWN_HISTORY = 32 << 20, COMPARISON_HISTORY = 5 << 20, CROWD_HISTORY = 256 << 20 };
 
 void kn_timeline_open(Timeline *timeline, Purpose purpose)
 {
@@ -14,6 +14,7 @@ void kn_timeline_open(Timeline *timeline, Purpose purpose)
     timeline->end = 0;
     kn_run_open(&timeline->run, &timeline->scene,
                 (RunOptions){.traced = purpose != FOR_NUMBERS,
+                             .plotted = true,
                              .history_bytes = purpose == FOR_REWINDING ? history : 0});
 }
 

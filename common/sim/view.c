@@ -6,6 +6,8 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "sim/demo.h"
+#include "sim/row.h"
+#include "sim/settings.h"
 
 bool kn_has_overlay(const KnDemo *demo, Overlay overlay)
 {
@@ -22,13 +24,49 @@ View kn_default_view(const KnDemo *demo)
                   .height = demo->size[1] > 0 ? demo->size[1] : 600,
                   .show = {[HUD] = true, [TRAIL] = kn_has_overlay(demo, TRAIL)},
                   .zoom = 1,
-                  .text_scale = 1};
+                  .text_scale = 1,
+                  .plot_against = T_COLUMN};
 }
 
 bool kn_shows(const View *view, Overlay overlay)
 {
     return view->show[overlay] && !view->bare;
 }
+
+bool kn_shows_columns(const View *view)
+{
+    return view->plot_count > 0 && !view->bare;
+}
+
+bool kn_is_plotted(const View *view, int column)
+{
+    for (int i = 0; i < view->plot_count; i++)
+        if (view->plot[i] == column)
+            return true;
+    return false;
+}
+
+static void stop_plotting(View *view, int column)
+{
+    int kept = 0;
+    for (int i = 0; i < view->plot_count; i++)
+        if (view->plot[i] != column)
+            view->plot[kept++] = view->plot[i];
+    view->plot_count = kept;
+}
+
+void kn_toggle_plot(View *view, int column)
+{
+    if (kn_is_plotted(view, column)) {
+        stop_plotting(view, column);
+        return;
+    }
+    if (view->plot_count == MAX_PLOTTED)
+        stop_plotting(view, view->plot[0]);
+    view->plot[view->plot_count++] = column;
+}
+
+/* ---- Reading flags and scenes ----------------------------------------------------------- */
 
 static bool read_size(View *view, char *text, Error *error)
 {
@@ -66,6 +104,47 @@ static bool read_overlays(const KnDemo *demo, View *view, char *text, Error *err
     return true;
 }
 
+static bool read_plot(const KnDemo *demo, View *view, char *text, Error *error)
+{
+    view->plot_count = 0;
+    if (kn_same_name(text, "none") && kn_list_find(demo->readouts, "none") < 0)
+        return true;
+    /* A readout's name may have a space in it, so a space parts names only where that fails. */
+    const bool has_commas = strchr(text, ',') || kn_find_column(demo, text, error) >= 0;
+    for (char *word; (word = kn_next_word(&text, has_commas ? "," : " \t"));) {
+        if (!*(word = kn_unquote(word)))
+            continue;
+        const int column = kn_find_column(demo, word, error);
+        if (column < 0)
+            return false;
+        if (kn_is_plotted(view, column))
+            continue;
+        if (view->plot_count == MAX_PLOTTED)
+            return KN_FAIL(error, "at most %d columns can be plotted", MAX_PLOTTED);
+        view->plot[view->plot_count++] = column;
+    }
+    return view->plot_count > 0 ||
+           KN_FAIL(error, "name one to %d columns, such as kinetic,potential, or none",
+                   MAX_PLOTTED);
+}
+
+static bool read_plot_against(const KnDemo *demo, View *view, const char *text, Error *error)
+{
+    const int column = kn_find_column(demo, text, error);
+    if (column >= 0)
+        view->plot_against = column;
+    return column >= 0;
+}
+
+static bool read_theme(View *view, const char *text, Error *error)
+{
+    double choice = 0;
+    if (!kn_read_choice(THEME_NAMES, text, &choice, error))
+        return false;
+    view->theme = (ThemeChoice)choice;
+    return true;
+}
+
 bool kn_read_view(const KnDemo *demo, View *view, const char *key, const char *text, Error *error)
 {
     char copy[4096];
@@ -79,6 +158,15 @@ bool kn_read_view(const KnDemo *demo, View *view, const char *key, const char *t
     if (kn_same_name(key, "zoom"))
         return kn_read_in_range(text, SMALLEST_ZOOM, LARGEST_ZOOM, false, &view->zoom, error);
     if (kn_same_name(key, "text-scale"))
-        return kn_read_in_range(text, 0.25, 8, false, &view->text_scale, error);
+        return kn_read_in_range(text, SMALLEST_TEXT_SCALE, LARGEST_TEXT_SCALE, false,
+                                &view->text_scale, error);
+    if (kn_same_name(key, "theme"))
+        return read_theme(view, text, error);
+    if (kn_same_name(key, "plot"))
+        return read_plot(demo, view, kn_unquote(copy), error);
+    if (kn_same_name(key, "plot-against"))
+        return read_plot_against(demo, view, kn_unquote(copy), error);
+    if (kn_same_name(key, "plot-time"))
+        return kn_read_in_range(text, 0, LONGEST_PLOT_TIME, false, &view->plot_time, error);
     return KN_FAIL(error, "[view] has no such key; %s", kn_advice(VIEW_KEYS, key, "").text);
 }

@@ -21,14 +21,27 @@ typedef enum Overlay {
 } Overlay;
 #define OVERLAY_NAMES "hud|trail|vectors|energy|phase|exact|integrators|panel|help"
 
+typedef enum ThemeChoice { OWN_THEME, LIGHT_THEME, DARK_THEME, THEME_COUNT } ThemeChoice;
+#define THEME_NAMES "own|light|dark"
+
+enum { MAX_PLOTTED = 4 };
+
 typedef struct View {
     int width, height;
     bool show[OVERLAY_COUNT];
     bool bare;
     double zoom, text_scale;
+    ThemeChoice theme;
+    int plot_count;
+    int plot[MAX_PLOTTED]; /* columns of sim/row.h */
+    int plot_against;      /* a column too */
+    double plot_time;      /* the plots reach back at least this many seconds */
 } View;
 
-#define VIEW_KEYS "size|show|bare|zoom|text-scale"
+#define VIEW_KEYS "size|show|bare|zoom|text-scale|theme|plot|plot-against|plot-time"
+#define SMALLEST_TEXT_SCALE 0.25
+#define LARGEST_TEXT_SCALE 8.0
+#define LONGEST_PLOT_TIME 1e14 /* the most steps, at the largest dt */
 #define SMALLEST_ZOOM 0.01
 #define LARGEST_ZOOM 100.0
 
@@ -42,5 +55,13 @@ bool kn_has_overlay(const KnDemo *demo, Overlay overlay);
 
 /* Whether an overlay is switched on, and not hidden by `bare`. */
 bool kn_shows(const View *view, Overlay overlay);
+
+/* Whether some column is plotted, and not hidden by `bare`. */
+bool kn_shows_columns(const View *view);
+
+bool kn_is_plotted(const View *view, int column);
+
+/* Plots a column, or stops plotting it. Where there is no room for it, the oldest makes way. */
+void kn_toggle_plot(View *view, int column);
 
 #endif

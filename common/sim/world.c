@@ -97,6 +97,17 @@ KnVec kn_last_aim(const KnWorld *w, int index)
     return kn_follows_each_body(w->demo) ? aims[index] : kn_vec(0, 0);
 }
 
+void kn_break_trail(KnWorld *w, int index)
+{
+    if (index >= 0 && index < KN_MAX_BODIES)
+        kn_private(w)->jumps[index]++;
+}
+
+uint32_t kn_jump_count(const KnWorld *w, int index)
+{
+    return index < KN_MAX_BODIES ? kn_read_private(w)->jumps[index] : 0;
+}
+
 /* ---- Making and copying ----------------------------------------------------------------- */
 
 static KnWorld *empty_world(const KnDemo *demo, int count)

@@ -27,6 +27,7 @@ typedef struct PrivateState {
     _Alignas(max_align_t) uint64_t random;
     KnBox view; /* what the camera shows */
     KnImpact last_impact;
+    uint32_t jumps[KN_MAX_BODIES]; /* how often kn_break_trail has been called for each body */
     bool started_in_wall;
     bool is_true_motion; /* it moves by the closed form, or else in finer steps */
     bool approximated;   /* it has needed those finer steps */
@@ -58,6 +59,9 @@ const PrivateState *kn_read_private(const KnWorld *w);
 
 /* The arrays that the physics works in while it steps this world. */
 Workspace *kn_workspace(KnWorld *w);
+
+/* How often a body has been put somewhere else, as its demo told kn_break_trail. */
+uint32_t kn_jump_count(const KnWorld *w, int index);
 
 /* Sets what kn_last_aim will give. */
 void kn_remember_aim(KnWorld *w, int index, KnVec velocity);

@@ -1,6 +1,7 @@
 #include "ui/comparisons.h"
 
 #include "base/names.h"
+#include "draw/lettering.h"
 #include "physics/bodies.h"
 #include "physics/energy.h"
 #include "sim/world.h"
@@ -107,27 +108,64 @@ static Name score_of(const Timeline *timeline, int comparison)
     return text;
 }
 
-void kn_draw_comparison_scores(KnCanvas *c, KnBox box, const Timeline *timeline)
+/* In points: the room for one comparison's name and score. */
+enum { SCORE_WIDTH = 132, SCORE_HEIGHT = 40 };
+
+static int shown_count(const View *view)
 {
-    const Theme theme = kn_theme(c);
-    int columns = 0;
-    for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++)
-        columns += is_shown(timeline, comparison);
-    const double width = kn_box_size(box).x / columns;
-    const double usual_unit = c->unit;
-    c->unit = fmin(c->unit, fmin(width / 114, kn_box_size(box).y / 38));
-    const double u = c->unit;
-    KnVec at = {box.min.x + 8 * u, kn_box_centre(box).y - 8 * u};
+    return (kn_shows(view, INTEGRATORS) ? INTEGRATOR_COUNT : 0) + (kn_shows(view, EXACT) ? 1 : 0);
+}
+
+/* A second row is better than text that has shrunk by more than a quarter. */
+static int row_count(const View *view, double width)
+{
+    return shown_count(view) > 1 && width / shown_count(view) < 0.75 * SCORE_WIDTH ? 2 : 1;
+}
+
+double kn_scores_height(const View *view, double width)
+{
+    return shown_count(view) > 0 ? SCORE_HEIGHT * row_count(view, width) : 0;
+}
+
+static double widest_score(const KnCanvas *c, const Timeline *timeline)
+{
+    double widest = 0;
     for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++) {
         if (!is_shown(timeline, comparison))
             continue;
+        const double name = kn_text_width(c, 11.5, name_of(timeline, comparison).text);
+        const double score = kn_text_width(c, 11, score_of(timeline, comparison).text);
+        widest = fmax(widest, 12 * c->unit + fmax(26 * c->unit + name, score));
+    }
+    return widest;
+}
+
+void kn_draw_comparison_scores(KnCanvas *c, KnBox box, const Timeline *timeline)
+{
+    const Theme theme = kn_theme(c);
+    const View *view = &timeline->scene.view;
+    const int rows = row_count(view, kn_box_size(box).x / c->unit);
+    const int columns = (shown_count(view) + rows - 1) / rows;
+    const KnVec cell = {kn_box_size(box).x / columns, kn_box_size(box).y / rows};
+    const double usual_unit = c->unit;
+    c->unit = fmin(c->unit, cell.y / 38);
+    while (widest_score(c, timeline) > cell.x && c->unit > 0.3)
+        c->unit *= 0.95;
+    const double u = c->unit;
+    int place = 0;
+    for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++) {
+        if (!is_shown(timeline, comparison))
+            continue;
+        const int row = place / columns;
+        const KnVec at = {box.min.x + (place % columns) * cell.x + 8 * u,
+                          box.min.y + (row + 0.5) * cell.y - 8 * u};
         kn_stroke(c, (const KnVec[]){at, {at.x + 22 * u, at.y}}, 2, pen_of(c, comparison));
         kn_text(c, at, (KnStyle){theme.ink, 11.5, KN_LEFT, {26, 0}}, "%s%s",
-                comparison == TRUE_MOTION && width > 230 * u ? "true motion: " : "",
+                comparison == TRUE_MOTION && cell.x > 230 * u ? "true motion: " : "",
                 name_of(timeline, comparison).text);
         kn_text(c, at, (KnStyle){theme.faint, 11, KN_LEFT, {0, 16}}, "%s",
                 score_of(timeline, comparison).text);
-        at.x += width;
+        place++;
     }
     c->unit = usual_unit;
 }

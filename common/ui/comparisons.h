@@ -15,4 +15,7 @@ void kn_draw_comparison_rings(KnCanvas *c, const Camera *stage, const Timeline *
 /* Their names and errors, side by side in a strip of pixels. */
 void kn_draw_comparison_scores(KnCanvas *c, KnBox box, const Timeline *timeline);
 
+/* The height in points that the strip would like, if it is this many points wide. */
+double kn_scores_height(const View *view, double width);
+
 #endif

@@ -1,11 +1,10 @@
 #include "ui/help.h"
 
 #include "draw/lettering.h"
-#include "draw/shapes.h"
 #include "ui/keys.h"
 #include "ui/theme.h"
 
-enum { WIDTH = 570, LINE = 21, MARGIN = 18, KEY_WIDTH = 92 };
+enum { WIDTH = 580, LINE = 21, MARGIN = 18, KEY_WIDTH = 92 };
 
 static void draw_entry(KnCanvas *c, KnVec at, const char *label, const char *does)
 {
@@ -14,14 +13,15 @@ static void draw_entry(KnCanvas *c, KnVec at, const char *label, const char *doe
     kn_text(c, at, (KnStyle){theme.ink, 12.5, KN_LEFT, {KEY_WIDTH, 0}}, "%s", does);
 }
 
-void kn_draw_help(KnCanvas *c, const KnDemo *demo)
+void kn_draw_help(KnCanvas *c, const KnDemo *demo, Targets *targets)
 {
     const Theme theme = kn_theme(c);
     Binding binding;
-    int rows[2] = {0, 1}; /* the second column has the overlays, and then the menu */
+    int count = 1; /* the last entry is the menu */
     for (int i = -1; kn_next_binding(demo, &i, &binding);)
-        rows[binding.action == TOGGLE_OVERLAY]++;
-    const double height = 112 + LINE * fmax(rows[0], rows[1]);
+        count++;
+    const int rows = (count + 1) / 2;
+    const double height = 112 + LINE * rows;
 
     /* In a small window the help shrinks rather than loses its edges. */
     const double usual_unit = c->unit;
@@ -29,8 +29,9 @@ void kn_draw_help(KnCanvas *c, const KnDemo *demo)
     const double u = c->unit;
     const KnBox card = kn_box_around(kn_vec(c->width / 2.0, c->height / 2.0),
                                      kn_vec(WIDTH * u / 2, height * u / 2));
-    kn_rounded_box(c, kn_box_inset(card, -1, -1), 9, theme.rule);
-    kn_rounded_box(c, card, 8, theme.paper);
+    kn_opaque_card(c, card);
+    kn_offer(targets, card, (Command){TOGGLE_OVERLAY, HELP});
+    kn_text(c, kn_vec(card.max.x, card.min.y), (KnStyle){theme.faint, 18, .shift = {-20, 22}}, "×");
 
     KnVec at = kn_add(card.min, kn_vec(MARGIN * u, 12 * u));
     const double width = (WIDTH - 2 * MARGIN) * u;
@@ -39,9 +40,10 @@ void kn_draw_help(KnCanvas *c, const KnDemo *demo)
     at.y += kn_paragraph(c, at, width, prose, demo->about ? demo->about : "");
     kn_paragraph(c, at, width, prose, demo->mouse ? demo->mouse : "");
 
-    KnVec next[] = {{at.x, card.min.y + 108 * u}, {at.x + 0.48 * width, card.min.y + 108 * u}};
-    for (int i = -1; kn_next_binding(demo, &i, &binding);) {
-        KnVec *place = &next[binding.action == TOGGLE_OVERLAY];
+    KnVec next[] = {{at.x, card.min.y + 108 * u}, {at.x + 0.52 * width, card.min.y + 108 * u}};
+    int drawn = 0;
+    for (int i = -1; kn_next_binding(demo, &i, &binding); drawn++) {
+        KnVec *place = &next[drawn / rows];
         draw_entry(c, *place, binding.label, binding.does);
         place->y += LINE * u;
     }

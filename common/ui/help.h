@@ -2,9 +2,9 @@
 #ifndef KN_HELP_H
 #define KN_HELP_H
 
-#include <kinema.h>
+#include "ui/targets.h"
 
-/* It draws in pixels, in the middle of the picture. */
-void kn_draw_help(KnCanvas *c, const KnDemo *demo);
+/* It draws in pixels, in the middle of the picture. A click on it closes it. */
+void kn_draw_help(KnCanvas *c, const KnDemo *demo, Targets *targets);
 
 #endif

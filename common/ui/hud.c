@@ -9,40 +9,41 @@
 #include "sim/demo.h"
 #include "sim/row.h"
 #include "sim/settings.h"
+#include "sim/units.h"
 #include "ui/theme.h"
 
 enum { TEXT_SIZE = 12, LINE = 17, PAD = 9 };
 
 typedef struct Readout {
-    Name name;
-    Digits value;
+    int column;
+    Name name, value;
 } Readout;
 
-/* A crowd's potential costs as much as a step, so it shows the last that was sampled. */
+/* Where the energy is slow to find, the last that was sampled is shown. */
 static double energy_to_show(const Run *run)
 {
-    if (!kn_has_many_bodies(run->scene->demo) || !run->scene->demo->potential)
+    const KnDemo *demo = run->scene->demo;
+    if (!kn_has_slow_energy(demo))
         return kn_kinetic_energy(run->world) + kn_potential_energy(run->world);
-    const Sample *last = kn_trace_sample(run->trace, kn_trace_count(run->trace) - 1);
-    return last->kinetic + last->potential;
+    return kn_trace_row(run->trace, kn_trace_row_count(run->trace) - 1)[kn_energy_column(demo)];
 }
 
 static int gather_readouts(const Run *run, Readout *out)
 {
     const KnDemo *demo = run->scene->demo;
-    /* The demo's readouts come right after the column of the total energy. */
-    const int energy_column = kn_kinetic_column(demo) + ENERGY_COLUMNS - 1;
     double values[1 + KN_MAX_READOUTS] = {energy_to_show(run)};
     kn_measure_readouts(run->world, values + 1);
     int count = 1;
-    out[0].name = (Name){"t"};
-    snprintf(out[0].value.text, sizeof(Digits), "%.2f s", run->world->t);
+    out[0] = (Readout){T_COLUMN, .name = {"t"}};
+    snprintf(out[0].value.text, sizeof(Name), "%.2f s", run->world->t);
     for (int i = 0; i <= kn_list_count(demo->readouts); i++) {
         if (!isfinite(values[i]))
             continue;
+        const int column = kn_energy_column(demo) + i; /* the readouts come right after it */
         /* A zero with rounding error in it would flicker, so it is shown as a plain zero. */
-        out[count] = (Readout){kn_column_name(demo, energy_column + i),
-                               kn_short_digits(fabs(values[i]) < 1e-9 ? 0 : values[i])};
+        const Digits digits = kn_short_digits(fabs(values[i]) < 1e-9 ? 0 : values[i]);
+        out[count] = (Readout){column, kn_column_name(demo, column),
+                               kn_quantity(digits.text, kn_column_unit(demo, column).text)};
         kn_replace_all(out[count].name.text, '_', ' ');
         count++;
     }
@@ -79,22 +80,44 @@ static Name describe_demo(const KnWorld *w)
     return line;
 }
 
+/* There is room for seven digits, so that the card keeps still. */
+static double value_width(const KnCanvas *c, const KnDemo *demo, const Readout *readout)
+{
+    const Name unit =
+        readout->column == T_COLUMN ? (Name){""} : kn_column_unit(demo, readout->column);
+    return fmax(kn_text_width(c, TEXT_SIZE, readout->value.text),
+                kn_text_width(c, TEXT_SIZE, kn_quantity("0000000", unit.text).text));
+}
+
 static KnVec card_size(const KnCanvas *c, const KnWorld *w, const Readout *readouts, int count)
 {
     double width = fmax(kn_text_width(c, 14, describe_demo(w).text),
                         kn_text_width(c, 11, describe_method(w).text));
-    for (int i = 0; i < count; i++) /* room for seven digits, so that the card keeps still */
+    for (int i = 0; i < count; i++)
         width = fmax(width, kn_text_width(c, TEXT_SIZE, readouts[i].name.text) + 8 * c->unit +
-                                fmax(kn_text_width(c, TEXT_SIZE, readouts[i].value.text),
-                                     kn_text_width(c, TEXT_SIZE, "0000000")));
+                                value_width(c, w->demo, &readouts[i]));
     for (int i = 0; i < c->legend_count; i++)
         width = fmax(width, 16 * c->unit + kn_text_width(c, TEXT_SIZE, c->legend[i].name.text));
     return kn_vec(width + 2 * PAD * c->unit, (LINE * (count + c->legend_count + 2) + 14) * c->unit);
 }
 
-static void draw_readouts(KnCanvas *c, const KnWorld *w, const Readout *readouts, int count,
-                          KnBox *space)
+/* A click on a readout plots it. */
+static void offer_plot(KnCanvas *c, const View *view, const Readout *readout, KnBox row,
+                       Targets *targets)
 {
+    if (readout->column == T_COLUMN ||
+        !kn_offer(targets, row, (Command){TOGGLE_PLOT, readout->column}))
+        return;
+    kn_highlight(c, row);
+    kn_set_tooltip(targets, kn_vec(row.max.x + 4 * c->unit, kn_box_centre(row).y), TO_THE_RIGHT,
+                   "%s %s", kn_is_plotted(view, readout->column) ? "stop plotting" : "plot",
+                   readout->name.text);
+}
+
+static void draw_readouts(KnCanvas *c, const Run *run, const Readout *readouts, int count,
+                          KnBox *space, Targets *targets)
+{
+    const KnWorld *w = run->world;
     const Theme theme = kn_theme(c);
     const double u = c->unit;
     const KnVec size = card_size(c, w, readouts, count);
@@ -108,6 +131,8 @@ static void draw_readouts(KnCanvas *c, const KnWorld *w, const Readout *readouts
     at.y += 2 * u;
     for (int i = 0; i < count; i++) {
         at.y += LINE * u;
+        const KnBox row = kn_box_inset((KnBox){at, {at.x + width, at.y}}, -5 * u, -LINE * u / 2);
+        offer_plot(c, &run->scene->view, &readouts[i], row, targets);
         kn_text(c, at, (KnStyle){theme.faint, TEXT_SIZE, .align = KN_LEFT}, "%s",
                 readouts[i].name.text);
         kn_text(c, kn_vec(at.x + width, at.y), (KnStyle){theme.ink, TEXT_SIZE, .align = KN_RIGHT},
@@ -123,7 +148,7 @@ static void draw_readouts(KnCanvas *c, const KnWorld *w, const Readout *readouts
     space->min.x += size.x + 8 * u;
 }
 
-void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space)
+void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, Targets *targets)
 {
     const KnDemo *demo = run->scene->demo;
     Readout readouts[KN_MAX_READOUTS + 2];
@@ -140,6 +165,6 @@ void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space)
              demo->mouse ? " " : "");
     space->max.y += 4 * c->unit;
     kn_banner(c, space, AT_BOTTOM, (KnStyle){kn_theme(c).faint, .size = 11.5}, hint);
-    draw_readouts(c, run->world, readouts, count, space);
+    draw_readouts(c, run, readouts, count, space, targets);
     c->unit = usual_unit;
 }

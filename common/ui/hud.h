@@ -2,11 +2,11 @@
 #ifndef KN_HUD_H
 #define KN_HUD_H
 
-#include "draw/canvas.h"
 #include "sim/run.h"
+#include "ui/targets.h"
 
 /* Draws in pixels: the readouts and legend in the top left of `space`, and the hint at its foot.
  * The space shrinks to what is left. */
-void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space);
+void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, Targets *targets);
 
 #endif

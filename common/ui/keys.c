@@ -3,57 +3,77 @@
 #include <string.h>
 
 #include "base/count.h"
+#include "sim/demo.h"
 #include "sim/settings.h"
 
 /* The keys written as "\1" and so on are the KEY_ constants of keys.h. */
 static const Binding bindings[] = {
-    {" p", "Space, P", "pause", .action = PAUSE},
-    {".", ".", "one step forward", .action = STEP_FORWARD},
-    {",", ",", "one step back", .action = STEP_BACK},
-    {"[", "[", "slower", .action = SLOWER},
-    {"]", "]", "faster", .action = FASTER},
-    {"r", "R", "restart", .action = RESTART},
-    {"\b", "Backspace", "restart with defaults", .action = RESET},
-    {"123456789", "1 … 9", NULL, .action = PICK},
-    {"i", "I", "next integrator", .action = NEXT_INTEGRATOR},
-    {"c", "C", "classic on or off", .action = TOGGLE_CLASSIC},
-    {"\1\2\3\4", "arrows", "move a crosshair", .action = CROSSHAIR},
-    {"\r", "Enter", "the button", .action = BUTTON},
-    {"s", "S", "save a screenshot", .action = SCREENSHOT},
-    {"f", "F", "full screen", .action = FULL_SCREEN},
-    {"", "wheel", "zoom", .action = ZOOM},
-    {"q\33", "Esc, Q", "quit", .action = QUIT},
-    {"u", "U", "hud: readouts and hint", TOGGLE_OVERLAY, HUD},
-    {"t", "T", "trail", TOGGLE_OVERLAY, TRAIL},
-    {"v", "V", "vectors: velocity and forces", TOGGLE_OVERLAY, VECTORS},
-    {"e", "E", "energy over time", TOGGLE_OVERLAY, ENERGY},
-    {"o", "O", "phase: velocity by position", TOGGLE_OVERLAY, PHASE},
-    {"x", "X", "exact: the true motion", TOGGLE_OVERLAY, EXACT},
-    {"a", "A", "integrators: all four race", TOGGLE_OVERLAY, INTEGRATORS},
-    {"\t", "Tab", "panel: sliders and timeline", TOGGLE_OVERLAY, PANEL},
-    {"h\5", "H, F1", "help", TOGGLE_OVERLAY, HELP},
+    {" p", "Space, P", "pause", .command = {PAUSE, 0}},
+    {".", ".", "one step forward", {STEP_FORWARD, 0}, .repeats = true},
+    {",", ",", "one step back", {STEP_BACK, 0}, .repeats = true},
+    {"[", "[", "slower", {SLOWER, 0}, .repeats = true},
+    {"]", "]", "faster", {FASTER, 0}, .repeats = true},
+    {"r", "R", "restart", .command = {RESTART, 0}},
+    {"\b", "Backspace", "restart with defaults", .command = {RESET, 0}},
+    {"123456789", "1 … 9", NULL, .command = {PICK, 0}},
+    {"i", "I", "next integrator", .command = {NEXT_INTEGRATOR, 0}},
+    {"c", "C", "classic on or off", .command = {TOGGLE_CLASSIC, 0}},
+    {"\1\2\3\4", "arrows", "move a crosshair", {CROSSHAIR, 0}, .repeats = true},
+    {"\r", "Enter", "the button", .command = {BUTTON, 0}},
+    {"s", "S", "save a screenshot", .command = {SCREENSHOT, 0}},
+    {"f", "F", "full screen", .command = {FULL_SCREEN, 0}},
+    {"", "wheel", "zoom", .command = {NO_ACTION, 0}},
+    {"\33", "Esc", "close what is open, or quit", .command = {CLOSE, 0}},
+    {"q", "Q", "quit", .command = {QUIT, 0}},
+    {"l", "L", "lessons", .command = {OPEN_MENU, LESSON_MENU}},
+    {"n", "N", "next lesson", .command = {NEXT_LESSON, 0}},
+    {"g", "G", "plot a column", .command = {OPEN_MENU, PLOT_MENU}},
+    {"y", "Y", "overlays", .command = {OPEN_MENU, OVERLAY_MENU}},
+    {"d", "D", "next theme", .command = {NEXT_THEME, 0}},
+    {"+=", "+", "larger text", {LARGER_TEXT, 0}, .repeats = true},
+    {"-", "-", "smaller text", {SMALLER_TEXT, 0}, .repeats = true},
+    {"b", "B", "toolbar on or off", .command = {TOGGLE_TOOLBAR, 0}},
+    {"u", "U", "hud: readouts and hint", .command = {TOGGLE_OVERLAY, HUD}},
+    {"t", "T", "trail", .command = {TOGGLE_OVERLAY, TRAIL}},
+    {"v", "V", "vectors: motion and forces", .command = {TOGGLE_OVERLAY, VECTORS}},
+    {"e", "E", "energy over time", .command = {TOGGLE_OVERLAY, ENERGY}},
+    {"o", "O", "phase: velocity by position", .command = {TOGGLE_OVERLAY, PHASE}},
+    {"x", "X", "exact: the true motion", .command = {TOGGLE_OVERLAY, EXACT}},
+    {"a", "A", "integrators: all four race", .command = {TOGGLE_OVERLAY, INTEGRATORS}},
+    {"\t", "Tab", "panel: sliders and timeline", .command = {TOGGLE_OVERLAY, PANEL}},
+    {"h\5", "H, F1", "help", .command = {TOGGLE_OVERLAY, HELP}},
 };
+
+static bool has_lessons(const KnDemo *demo)
+{
+    int first = -1;
+    return kn_next_lesson(demo, &first);
+}
 
 /* Suits a binding to this demo, and says whether it does anything here. */
 static bool adapt(const KnDemo *demo, Binding *binding)
 {
-    switch (binding->action) {
+    switch (binding->command.action) {
     case PICK:
         binding->does = kn_setting(demo, 0).name;
         return binding->does != NULL;
     case PAUSE:
         if (demo->game)
-            *binding = (Binding){"p", "P", binding->does, .action = PAUSE};
+            *binding = (Binding){"p", "P", binding->does, .command = binding->command};
         return true;
     case BUTTON:
         if (demo->game)
-            *binding = (Binding){"\r ", "Enter, Space", binding->does, .action = BUTTON};
+            *binding = (Binding){"\r ", "Enter, Space", binding->does, .command = binding->command};
         return true;
     case TOGGLE_OVERLAY:
-        return kn_has_overlay(demo, binding->overlay);
+        return kn_has_overlay(demo, (Overlay)binding->command.which);
     case NEXT_INTEGRATOR:
     case TOGGLE_CLASSIC:
         return kn_setting(demo, KN_INTEGRATOR).name != NULL;
+    case OPEN_MENU:
+        return binding->command.which != LESSON_MENU || has_lessons(demo);
+    case NEXT_LESSON:
+        return has_lessons(demo);
     default:
         return true;
     }
@@ -71,8 +91,22 @@ bool kn_next_binding(const KnDemo *demo, int *index, Binding *binding)
 
 bool kn_find_binding(const KnDemo *demo, int key, Binding *binding)
 {
+    for (int i = -1; kn_next_binding(demo, &i, binding);) {
+        if (key <= 0 || !strchr(binding->keys, key))
+            continue;
+        if (binding->command.action == PICK)
+            binding->command.which = key - '1';
+        if (binding->command.action == CROSSHAIR)
+            binding->command.which = key;
+        return true;
+    }
+    return false;
+}
+
+bool kn_binding_of(const KnDemo *demo, Command command, Binding *binding)
+{
     for (int i = -1; kn_next_binding(demo, &i, binding);)
-        if (key > 0 && strchr(binding->keys, key))
+        if (binding->command.action == command.action && binding->command.which == command.which)
             return true;
     return false;
 }

@@ -1,39 +1,21 @@
-/* One table of what the keys do, for the keyboard, the menu, the help overlay and --help. */
+/* One table of what the keys do, for the keyboard, the toolbar, the menus, the help overlay and
+ * --help. */
 #ifndef KN_KEYS_H
 #define KN_KEYS_H
 
 #include "sim/view.h"
+#include "ui/command.h"
 
 /* Keys with no character of their own. Letters arrive in lower case. */
 enum { KEY_LEFT = 1, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_F1 };
 enum { KEY_BACKSPACE = 8, KEY_TAB = 9, KEY_ENTER = 13, KEY_ESCAPE = 27, KEY_DELETE = 127 };
 
-typedef enum Action {
-    PAUSE,
-    STEP_FORWARD,
-    STEP_BACK,
-    SLOWER,
-    FASTER,
-    RESTART,
-    RESET,
-    PICK,
-    NEXT_INTEGRATOR,
-    TOGGLE_CLASSIC,
-    CROSSHAIR,
-    BUTTON,
-    SCREENSHOT,
-    FULL_SCREEN,
-    ZOOM,
-    QUIT,
-    TOGGLE_OVERLAY
-} Action;
-
 typedef struct Binding {
     const char *keys;  /* each character is one key */
     const char *label; /* those keys, for a reader */
     const char *does;
-    Action action;
-    Overlay overlay;
+    Command command;
+    bool repeats; /* it acts again and again while the key is held */
 } Binding;
 
 /* Visits the bindings that work in this demo: for (int i = -1; kn_next_binding(demo, &i, &b);) */
@@ -41,5 +23,8 @@ bool kn_next_binding(const KnDemo *demo, int *index, Binding *binding);
 
 /* The binding for a key, if it has one in this demo. */
 bool kn_find_binding(const KnDemo *demo, int key, Binding *binding);
+
+/* The same for a command. */
+bool kn_binding_of(const KnDemo *demo, Command command, Binding *binding);
 
 #endif

@@ -1,10 +1,12 @@
 #include "ui/layout.h"
 
+#include "sim/aim.h"
 #include "sim/world.h"
+#include "ui/comparisons.h"
 #include "ui/heading.h"
+#include "ui/plots.h"
 
-/* Heights, in points. */
-enum { TIME_BAR = 26, PLOTS = 132, SCORES = 40 };
+enum { TIME_BAR = 26 /* points high */ };
 
 /* These two cut a strip off a box, and return the strip. */
 static KnBox cut_top(KnBox *box, double height)
@@ -31,19 +33,20 @@ Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
     Layout layout = {
         .unit = unit,
         .stage = {{0, 0}, {view->width, view->height}},
-        .panel = {.unit = unit, .demo = timeline->scene.demo, .set = timeline->run.world->set},
+        .panel = {.unit = unit, .demo = timeline->scene.demo},
     };
     KnBox *stage = &layout.stage;
     if (kn_shows(view, PANEL)) {
+        kn_settings_as_aimed(timeline->run.world, layout.panel.set);
         layout.panel.unit = fmin(unit, 0.45 * view->width / PANEL_WIDTH);
         stage->max.x -= round(PANEL_WIDTH * layout.panel.unit);
         layout.panel.box = (KnBox){{stage->max.x, 0}, {view->width, view->height}};
         layout.time_bar = cut_bottom(stage, TIME_BAR * unit, 0.1);
     }
-    if (kn_shows(view, ENERGY) || kn_shows(view, PHASE))
-        layout.plots = cut_bottom(stage, PLOTS * unit, 0.35);
-    if (kn_shows(view, EXACT) || kn_shows(view, INTEGRATORS))
-        layout.scores = cut_bottom(stage, SCORES * unit, 0.2);
+    const double width = kn_box_size(*stage).x / unit;
+    layout.plots = cut_bottom(stage, kn_plots_height(&timeline->scene, width) * unit,
+                              kn_shows_columns(view) ? 0.45 : 0.35);
+    layout.scores = cut_bottom(stage, kn_scores_height(view, width) * unit, 0.25);
     if (kn_shows(view, HUD)) {
         const KnBox most = {stage->min, {stage->max.x, 0.3 * stage->max.y}};
         const Typesetter typesetter = {font, unit};

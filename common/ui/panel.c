@@ -7,6 +7,7 @@
 #include "draw/lettering.h"
 #include "draw/shapes.h"
 #include "sim/settings.h"
+#include "sim/units.h"
 #include "ui/keys.h"
 #include "ui/slider.h"
 #include "ui/theme.h"
@@ -104,10 +105,11 @@ static void draw_row(KnCanvas *c, const Panel *panel, PanelView view, int row, d
                (KnBox){pixel_at(view, 0, y - row_height(view) / 2),
                        pixel_at(view, PANEL_WIDTH, y + row_height(view) / 2)},
                kn_fade(theme.accent, 0.16));
-    const double fit = (CONTROL_X - NAME_X - 2) * c->unit / kn_text_width(c, TEXT_SIZE, s.name);
+    const Name label = kn_setting_label(view.demo, slot);
+    const double fit = (CONTROL_X - NAME_X - 2) * c->unit / kn_text_width(c, TEXT_SIZE, label.text);
     kn_text(c, pixel_at(view, NAME_X, y),
             (KnStyle){theme.ink, floor(TEXT_SIZE * kn_clamp(fit, 0.5, 1)), .align = KN_LEFT}, "%s",
-            s.name);
+            label.text);
     if (s.choices) {
         draw_field(c, field(view, CONTROL_X, y), theme.rule, ink,
                    kn_setting_text(view.demo, slot, value).text);

@@ -20,7 +20,7 @@ typedef struct PanelView {
     KnBox box;
     double unit; /* pixels in one point */
     const KnDemo *demo;
-    const double *set;
+    double set[KN_SLOTS];
 } PanelView;
 
 /* What the panel makes of some input. */

@@ -1,5 +1,7 @@
 #include "ui/picture.h"
 
+#include "draw/recolor.h"
+#include "sim/units.h"
 #include "ui/checked.h"
 #include "ui/comparisons.h"
 #include "ui/heading.h"
@@ -12,6 +14,13 @@
 #include "ui/trail.h"
 #include "ui/vectors.h"
 
+static void draw_with_hook(KnCanvas *c, const KnWorld *w, void (*hook)(const KnWorld *, KnCanvas *))
+{
+    const CanvasMark mark = kn_canvas_mark(c);
+    hook(w, c);
+    kn_show_colors_since(c, mark);
+}
+
 /* From the back to the front: scenery, trails, bodies. */
 static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *moment)
 {
@@ -19,13 +28,12 @@ static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *mome
     const KnWorld *w = moment->world;
     c->bare = view->bare;
     if (w->demo->scenery && !view->bare)
-        w->demo->scenery(w, c);
+        draw_with_hook(c, w, w->demo->scenery);
     /* When the integrators are shown, one of their trails is this run's own. */
     if (kn_shows(view, TRAIL) && !kn_shows(view, INTEGRATORS))
-        kn_draw_trails(c, timeline->run.trace, w,
-                       (Pen){kn_fade(kn_theme(c).accent, 0.75), .width = 1.8});
+        kn_draw_own_trails(c, timeline->run.trace, w);
     kn_draw_comparison_trails(c, timeline, moment);
-    w->demo->draw(w, c);
+    draw_with_hook(c, w, w->demo->draw);
     c->bare = false;
 }
 
@@ -35,7 +43,7 @@ static void note_bodies(KnCanvas *c, const KnWorld *w)
     for (int i = 0; i < w->count && w->count <= MAX_BODY_PIXELS; i++) {
         const double reach = 0.8 * w->body[i].radius * c->camera.scale.x;
         c->body_pixel[c->body_count++] = kn_to_pixel(&c->camera, w->body[i].pos);
-        kn_canvas_reserve(c, kn_box_around(c->body_pixel[i], kn_vec(reach, reach)));
+        kn_canvas_reserve_moving(c, kn_box_around(c->body_pixel[i], kn_vec(reach, reach)));
     }
 }
 
@@ -62,22 +70,8 @@ static void draw_live_state(KnCanvas *c, const LiveState *live, KnBox space)
     }
 }
 
-static void draw_plots(KnCanvas *c, KnBox box, const Timeline *timeline)
-{
-    const View *view = &timeline->scene.view;
-    KnBox left = box;
-    KnBox right = box;
-    if (kn_shows(view, ENERGY) && kn_shows(view, PHASE))
-        left.max.x = right.min.x = round(box.min.x + 0.53 * kn_box_size(box).x);
-    draw_sheet(c, box);
-    if (kn_shows(view, ENERGY))
-        kn_draw_energy(c, left, timeline->scene.demo, timeline->run.trace);
-    if (kn_shows(view, PHASE))
-        kn_draw_phase(c, right, timeline->run.trace);
-}
-
 static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline *timeline,
-                              const LiveState *live)
+                              LiveState *live)
 {
     draw_sheet(c, layout->heading);
     if (!kn_box_is_empty(layout->heading))
@@ -85,7 +79,8 @@ static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline 
     draw_sheet(c, layout->scores);
     if (!kn_box_is_empty(layout->scores))
         kn_draw_comparison_scores(c, layout->scores, timeline);
-    draw_plots(c, layout->plots, timeline);
+    draw_sheet(c, layout->plots);
+    kn_draw_plots(c, layout->plots, timeline, live ? &live->targets : NULL);
 
     /* A screenshot's scene ends at its own moment, so its time bar does too. */
     const KnBox time_bar = layout->time_bar;
@@ -97,12 +92,15 @@ static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline 
         kn_draw_panel(c, live ? &live->panel : &(const Panel){0}, layout->panel);
 }
 
-void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment,
-                     const LiveState *live)
+void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment, LiveState *live)
 {
     const View *view = &timeline->scene.view;
     const KnWorld *w = moment->world;
     kn_canvas_begin(c, view->width, view->height, view->text_scale, w->demo->background);
+    kn_choose_theme(c, view->theme);
+    c->length_unit = kn_length_unit(w->demo);
+    Targets *targets = live ? &live->targets : NULL;
+    kn_clear_targets(targets);
     const Layout layout = kn_layout(c->font, timeline, live && live->paused);
     const Camera pixels = c->camera;
     const Camera stage = kn_stage_camera(&layout, view, w);
@@ -115,18 +113,21 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
         kn_draw_checked(c, timeline->checked, w, &tags);
 
     c->camera = pixels;
-    KnBox space = kn_box_inset(layout.stage, 8 * c->unit, 8 * c->unit);
+    const double margin = 8 * c->unit;
+    KnBox space = kn_box_inset(layout.stage, margin, margin);
     if (kn_shows(view, HUD))
-        kn_draw_hud(c, &timeline->run, &space);
+        kn_draw_hud(c, &timeline->run, &space, targets);
     if (*c->caption)
         kn_banner(c, &space, AT_TOP, (KnStyle){kn_theme(c).ink, .size = 14}, c->caption);
     if (kn_shows(view, VECTORS))
-        kn_draw_vectors(c, &stage, w, timeline->run.trace, &tags);
+        kn_draw_vectors(c, &stage, (KnBox){{margin, space.min.y}, space.max}, w,
+                        timeline->run.trace, &tags);
     kn_draw_comparison_rings(c, &stage, timeline, moment, &tags);
     kn_tags_draw(c, &tags, layout.stage);
     draw_beside_stage(c, &layout, timeline, live);
     if (live)
         draw_live_state(c, live, space);
     if (kn_shows(view, HELP))
-        kn_draw_help(c, w->demo);
+        kn_draw_help(c, w->demo, targets);
+    kn_draw_tooltip(c, targets);
 }

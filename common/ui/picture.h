@@ -5,6 +5,7 @@
 #include "draw/canvas.h"
 #include "sim/moment.h"
 #include "ui/panel.h"
+#include "ui/targets.h"
 
 /* What only a live window shows. A screenshot has none of it, so its scene can draw it again. */
 typedef struct LiveState {
@@ -13,10 +14,11 @@ typedef struct LiveState {
     bool has_crosshair;
     KnVec crosshair; /* pixels */
     Panel panel;
+    Targets targets;
 } LiveState;
 
-/* Starts a new picture and draws all of it. `live` is NULL for a screenshot. */
-void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment,
-                     const LiveState *live);
+/* Starts a new picture and draws all of it. `live` is NULL for a screenshot. Otherwise it is
+ * told where its targets now lie. */
+void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment, LiveState *live);
 
 #endif

@@ -1,175 +1,200 @@
 #include "ui/plots.h"
 
-#include "draw/lettering.h"
-#include "draw/scales.h"
-#include "draw/stroke.h"
+#include <stdlib.h>
+#include <string.h>
+
 #include "sim/demo.h"
+#include "sim/row.h"
+#include "sim/units.h"
+#include "ui/chart.h"
 #include "ui/theme.h"
 
-enum { SMALL = 10, LEGEND = 11 };
+/* In points: one row of charts, a row with plotted columns in it, and the narrowest good chart. */
+enum { LOW_ROW = 132, HIGH_ROW = 180, CHART_WIDTH = 200 };
 
-typedef struct Curve {
-    const char *name;
-    Pen pen;
-    KnVec point[TRACE_SAMPLES];
-} Curve;
-
+/* A chart, and the columns that each of its curves takes its points from. */
 typedef struct Plot {
-    const char *x_name, *y_name;
-    double least_width; /* of the x axis */
-    int count;          /* of points in each curve */
-    int curve_count;
-    Curve curve[3];
+    Chart chart;
+    int x_column[MAX_PLOTTED], y_column[MAX_PLOTTED];
+    bool is_overlay;
 } Plot;
 
-/* Widens a range a little. One that has almost no width gets enough to show a level line. */
-static void pad(double *low, double *high)
+typedef struct Plots {
+    int count;
+    Plot plot[2 + MAX_PLOTTED];
+} Plots;
+
+/* ---- Which charts there are ------------------------------------------------------------- */
+
+static void add_curve(Plot *plot, const KnDemo *demo, int x_column, int y_column, Pen pen)
 {
-    const double size = fmax(fabs(*low), fabs(*high));
-    double spare = 1;
-    if (*high - *low > 1e-6 * size)
-        spare = 0.07 * (*high - *low);
-    else if (size > 1e-12)
-        spare = 0.1 * size;
-    *low -= spare;
-    *high += spare;
+    const int k = plot->chart.curve_count++;
+    plot->x_column[k] = x_column;
+    plot->y_column[k] = y_column;
+    plot->chart.curve[k] =
+        (Curve){kn_column_name(demo, y_column), kn_column_unit(demo, y_column), .pen = pen};
 }
 
-static KnBox data_range(const Plot *plot)
+static Plot energy_plot(const KnDemo *demo, Theme theme)
 {
-    KnBox range = {plot->curve[0].point[0], plot->curve[0].point[0]};
-    for (int k = 0; k < plot->curve_count; k++)
-        for (int i = 0; i < plot->count; i++)
-            range = kn_box_including(range, plot->curve[k].point[i]);
-    if (plot->least_width > 0)
-        range.max.x = fmax(range.max.x, range.min.x + plot->least_width);
-    else
-        pad(&range.min.x, &range.max.x);
-    pad(&range.min.y, &range.max.y);
-    return range;
+    const int kinetic = kn_kinetic_column(demo);
+    Plot plot = {.chart = {.x_name = {"t"},
+                           .x_unit = {"s"},
+                           .y_name = kn_column_label(demo, kn_energy_column(demo)),
+                           .x_is_in_order = true,
+                           .least_width = 4 * kn_default_speed(demo)},
+                 .is_overlay = true};
+    add_curve(&plot, demo, T_COLUMN, kinetic, (Pen){VERMILION, .width = 1.5, .dash = 5, .gap = 3});
+    add_curve(&plot, demo, T_COLUMN, kinetic + 1,
+              (Pen){theme.accent, .width = 1.5, .dash = 2, .gap = 2});
+    add_curve(&plot, demo, T_COLUMN, kinetic + 2, (Pen){theme.ink, .width = 1.5});
+    plot.chart.curve[2].name = (Name){"total"};
+    return plot;
 }
 
-static KnVec on_frame(KnVec p, KnBox range, KnBox frame)
+static Plot phase_plot(const KnDemo *demo)
 {
-    const KnVec span = kn_box_size(range);
-    const KnVec size = kn_box_size(frame);
-    return kn_vec(frame.min.x + (p.x - range.min.x) / span.x * size.x,
-                  frame.max.y - (p.y - range.min.y) / span.y * size.y);
+    const int body = FIRST_BODY_COLUMN;
+    Plot plot = {.chart = {.x_name = {"position"},
+                           .x_unit = kn_length_unit(demo),
+                           .y_name = kn_name_with_unit("velocity", kn_speed_unit(demo).text)},
+                 .is_overlay = true};
+    add_curve(&plot, demo, body + X_PART, body + VX_PART,
+              (Pen){PURPLE, .width = 1.3, .dash = 4, .gap = 2.5});
+    add_curve(&plot, demo, body + Y_PART, body + VY_PART, (Pen){BLUISH_GREEN, .width = 1.3});
+    plot.chart.curve[0].name = (Name){"vx against x"};
+    plot.chart.curve[1].name = (Name){"vy against y"};
+    return plot;
 }
 
-static double widest_label(const KnCanvas *c, Ticks ticks)
+/* One axis suits two positions or two energies, but would flatten a speed of 3 beside an energy of
+ * 3000. Nothing is known of a readout but its unit. */
+static bool can_share_an_axis(const KnDemo *demo, int a, int b)
 {
-    double width = 0;
-    for (int i = 0; i < ticks.count; i++)
-        width = fmax(width, kn_text_width(c, SMALL, kn_tick_label(ticks, i).text));
-    return width;
+    const Name unit = kn_column_unit(demo, a);
+    if (*unit.text)
+        return strcmp(unit.text, kn_column_unit(demo, b).text) == 0;
+    return kn_column_kind(demo, a) == kn_column_kind(demo, b) &&
+           kn_column_kind(demo, a) != A_READOUT;
 }
 
-/* Returns the frame that is left for the curves. */
-static KnBox draw_axes(KnCanvas *c, KnBox box, KnBox range, const Plot *plot)
+static Plot empty_plot(const Scene *scene)
 {
-    const Theme theme = kn_theme(c);
-    const double u = c->unit;
-    const KnVec span = kn_box_size(range);
-    KnBox frame = {{0, box.min.y + 23 * u}, {box.max.x - 10 * u, box.max.y - 19 * u}};
-    const Ticks ys = kn_ticks(range.min.y, range.max.y, span.y * 15 * u / kn_box_size(frame).y);
-    frame.min.x = box.min.x + fmax(widest_label(c, ys), 24 * u) + 10 * u;
-    if (kn_box_size(frame).x < 20 * u || kn_box_size(frame).y < 10 * u)
-        return (KnBox){0};
-    const double per_pixel = span.x / kn_box_size(frame).x;
-    Ticks xs = kn_ticks(range.min.x, range.max.x, 30 * u * per_pixel);
-    xs = kn_ticks(range.min.x, range.max.x, fmax(30 * u, widest_label(c, xs) + 10 * u) * per_pixel);
+    const KnDemo *demo = scene->demo;
+    const int against = scene->view.plot_against;
+    const double seconds = scene->view.plot_time;
+    Chart chart = {.x_name = kn_column_name(demo, against),
+                   .x_unit = kn_column_unit(demo, against),
+                   .x_is_in_order = against < FIRST_BODY_COLUMN};
+    if (against == T_COLUMN)
+        chart.least_width = seconds > 0 ? seconds : 4 * kn_default_speed(demo);
+    return (Plot){.chart = chart};
+}
 
-    for (int i = 0; i < ys.count; i++) {
-        const KnVec at = on_frame(kn_vec(range.min.x, kn_tick(ys, i)), range, frame);
-        kn_line(c, at, kn_vec(frame.max.x, at.y), 0.8, theme.rule);
-        kn_text(c, at, (KnStyle){theme.faint, SMALL, KN_RIGHT, {-4, 0}}, "%s",
-                kn_tick_label(ys, i).text);
+static Plot *plot_for_column(Plots *plots, const Scene *scene, int column)
+{
+    for (int i = 0; i < plots->count; i++) {
+        Plot *plot = &plots->plot[i];
+        if (!plot->is_overlay && can_share_an_axis(scene->demo, plot->y_column[0], column))
+            return plot;
     }
-    const double name_starts = frame.max.x - kn_text_width(c, SMALL, plot->x_name) - 5 * u;
-    for (int i = 0; i < xs.count; i++) {
-        const KnVec at = on_frame(kn_vec(kn_tick(xs, i), range.min.y), range, frame);
-        const Digits label = kn_tick_label(xs, i);
-        kn_line(c, at, kn_vec(at.x, frame.min.y), 0.8, theme.rule);
-        if (at.x + kn_text_width(c, SMALL, label.text) / 2 < name_starts)
-            kn_text(c, at, (KnStyle){theme.faint, SMALL, .shift = {0, 9}}, "%s", label.text);
-    }
-    kn_path(c, (const KnVec[]){frame.min, {frame.min.x, frame.max.y}, frame.max}, 3, 1,
-            theme.faint);
-    kn_text(c, frame.max, (KnStyle){theme.ink, SMALL, KN_RIGHT, {0, 9}}, "%s", plot->x_name);
-    return frame;
+    plots->plot[plots->count] = empty_plot(scene);
+    return &plots->plot[plots->count++];
 }
 
-static void draw_legend(KnCanvas *c, KnBox box, const Plot *plot)
+static void gather_plots(const Scene *scene, Theme theme, Plots *plots)
 {
-    const Theme theme = kn_theme(c);
-    double width = kn_text_width(c, LEGEND, plot->y_name) + 8 * c->unit;
-    for (int k = 0; k < plot->curve_count; k++)
-        width += kn_text_width(c, LEGEND, plot->curve[k].name) + 26 * c->unit;
-    const double usual_unit = c->unit;
-    c->unit *= fmin(1, 0.97 * kn_box_size(box).x / width); /* to fit a narrow box */
-    const double u = c->unit;
-
-    KnVec at = {box.min.x + 7 * u, box.min.y + 12 * usual_unit};
-    kn_text(c, at, (KnStyle){theme.ink, LEGEND, .align = KN_LEFT}, "%s", plot->y_name);
-    at.x += kn_text_width(c, LEGEND, plot->y_name);
-    for (int k = 0; k < plot->curve_count; k++) {
-        const Curve *curve = &plot->curve[k];
-        kn_stroke(c, (const KnVec[]){{at.x + 8 * u, at.y}, {at.x + 22 * u, at.y}}, 2, curve->pen);
-        kn_text(c, at, (KnStyle){theme.faint, LEGEND, KN_LEFT, {25, 0}}, "%s", curve->name);
-        at.x += 25 * u + kn_text_width(c, LEGEND, curve->name);
-    }
-    c->unit = usual_unit;
-}
-
-static void draw_plot(KnCanvas *c, KnBox box, Plot *plot)
-{
-    const KnBox range = data_range(plot);
-    const KnBox frame = draw_axes(c, box, range, plot);
-    if (kn_box_size(frame).x <= 0)
-        return;
-    draw_legend(c, box, plot);
-    for (int k = 0; k < plot->curve_count; k++) {
-        Curve *curve = &plot->curve[k];
-        for (int i = 0; i < plot->count; i++)
-            curve->point[i] = on_frame(curve->point[i], range, frame);
-        kn_stroke(c, curve->point, plot->count, curve->pen);
-        kn_circle(c, curve->point[plot->count - 1], 2.6 * c->unit, curve->pen.color);
+    const Pen pens[MAX_PLOTTED] = {{theme.accent, .width = 1.8},
+                                   {VERMILION, .width = 1.8, .dash = 7, .gap = 3},
+                                   {BLUISH_GREEN, .width = 1.8, .dash = 2.5, .gap = 2},
+                                   {PURPLE, .width = 1.8, .dash = 12, .gap = 3}};
+    const View *view = &scene->view;
+    plots->count = 0;
+    if (kn_shows(view, ENERGY))
+        plots->plot[plots->count++] = energy_plot(scene->demo, theme);
+    if (kn_shows(view, PHASE))
+        plots->plot[plots->count++] = phase_plot(scene->demo);
+    for (int i = 0; i < view->plot_count && kn_shows_columns(view); i++) {
+        Plot *plot = plot_for_column(plots, scene, view->plot[i]);
+        add_curve(plot, scene->demo, view->plot_against, view->plot[i],
+                  pens[plot->chart.curve_count]);
     }
 }
 
-void kn_draw_energy(KnCanvas *c, KnBox box, const KnDemo *demo, const Trace *trace)
+/* ---- Where they go ---------------------------------------------------------------------- */
+
+static int row_count(int charts, double width)
 {
-    Plot plot = {
-        .x_name = "t (s)",
-        .y_name = "energy",
-        .least_width = 4 * kn_default_speed(demo),
-        .count = kn_trace_count(trace),
-        .curve_count = 3,
-        .curve = {{"kinetic", .pen = {VERMILION, .width = 1.5, .dash = 5, .gap = 3}},
-                  {"potential", .pen = {kn_theme(c).accent, .width = 1.5, .dash = 2, .gap = 2}},
-                  {"total", .pen = {kn_theme(c).ink, .width = 1.5}}}};
-    for (int i = 0; i < plot.count; i++) {
-        const Sample *s = kn_trace_sample(trace, i);
-        plot.curve[0].point[i] = kn_vec(s->t, s->kinetic);
-        plot.curve[1].point[i] = kn_vec(s->t, s->potential);
-        plot.curve[2].point[i] = kn_vec(s->t, s->kinetic + s->potential);
-    }
-    draw_plot(c, box, &plot);
+    return charts > 2 && width / charts < CHART_WIDTH ? 2 : 1;
 }
 
-void kn_draw_phase(KnCanvas *c, KnBox box, const Trace *trace)
+double kn_plots_height(const Scene *scene, double width)
 {
-    Plot plot = {.x_name = "position",
-                 .y_name = "velocity",
-                 .count = kn_trace_count(trace),
-                 .curve_count = 2,
-                 .curve = {{"vx against x", .pen = {PURPLE, .width = 1.3, .dash = 4, .gap = 2.5}},
-                           {"vy against y", .pen = {BLUISH_GREEN, .width = 1.3}}}};
-    for (int i = 0; i < plot.count; i++) {
-        const Sample *s = kn_trace_sample(trace, i);
-        plot.curve[0].point[i] = kn_vec(s->pos[0].x, s->vel.x);
-        plot.curve[1].point[i] = kn_vec(s->pos[0].y, s->vel.y);
+    Plots plots;
+    gather_plots(scene, (Theme){0}, &plots);
+    if (plots.count == 0)
+        return 0;
+    if (row_count(plots.count, width) == 2)
+        return 2 * LOW_ROW;
+    return kn_shows_columns(&scene->view) ? HIGH_ROW : LOW_ROW;
+}
+
+static KnBox cell_of(KnBox box, double unit, const Plots *plots, int index)
+{
+    const KnVec size = kn_box_size(box);
+    const int rows = row_count(plots->count, size.x / unit);
+    const int in_first_row = (plots->count + rows - 1) / rows;
+    const int row = index / in_first_row;
+    const int column = index % in_first_row;
+    const int in_row = row == 0 ? in_first_row : plots->count - in_first_row;
+    double from = (double)column / in_row;
+    double to = (double)(column + 1) / in_row;
+    if (plots->count == 2 && plots->plot[1].is_overlay) { /* the energy has the longer legend */
+        from = index == 0 ? 0 : 0.53;
+        to = index == 0 ? 0.53 : 1;
     }
-    draw_plot(c, box, &plot);
+    return (KnBox){{round(box.min.x + from * size.x), round(box.min.y + size.y * row / rows)},
+                   {round(box.min.x + to * size.x), round(box.min.y + size.y * (row + 1) / rows)}};
+}
+
+/* ---- Their points ----------------------------------------------------------------------- */
+
+static void take_row(const Plot *plot, const double *row, KnVec *points, int index)
+{
+    for (int k = 0; k < plot->chart.curve_count; k++)
+        points[k * plot->chart.count + index] =
+            kn_vec(row[plot->x_column[k]], row[plot->y_column[k]]);
+}
+
+/* A plotted column ends at the present step, and not at the last sample, so that it agrees with the
+ * readouts. The potential energy of a crowd takes too long for that. */
+static KnVec *points_from_trace(Plot *plot, const Run *run)
+{
+    const KnDemo *demo = run->scene->demo;
+    const int samples = kn_trace_row_count(run->trace);
+    const bool adds_present = !plot->is_overlay && !kn_has_slow_energy(demo);
+    plot->chart.count = adds_present ? samples + 1 : samples;
+    KnVec *points = kn_allocate((size_t)plot->chart.count, MAX_PLOTTED * sizeof *points);
+    for (int i = 0; i < samples; i++)
+        take_row(plot, kn_trace_row(run->trace, i), points, i);
+    if (adds_present) {
+        Row present;
+        kn_measure_row(kn_run_row(run), &present);
+        take_row(plot, present.value, points, samples);
+    }
+    return points;
+}
+
+void kn_draw_plots(KnCanvas *c, KnBox box, const Timeline *timeline, Targets *targets)
+{
+    Plots plots;
+    gather_plots(&timeline->scene, kn_theme(c), &plots);
+    for (int i = 0; i < plots.count; i++) {
+        Plot *plot = &plots.plot[i];
+        KnVec *points = points_from_trace(plot, &timeline->run);
+        for (int k = 0; k < plot->chart.curve_count; k++)
+            plot->chart.curve[k].point = points + (ptrdiff_t)k * plot->chart.count;
+        kn_draw_chart(c, cell_of(box, c->unit, &plots, i), &plot->chart, targets);
+        free(points);
+    }
 }

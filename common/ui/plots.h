@@ -1,11 +1,14 @@
-/* Live plots of a trace. They draw in pixels, inside `box`. */
+/* The strip of charts under the stage: the energy, the phase, and the columns that are plotted. */
 #ifndef KN_PLOTS_H
 #define KN_PLOTS_H
 
-#include "draw/canvas.h"
-#include "sim/trace.h"
+#include "sim/timeline.h"
+#include "ui/targets.h"
 
-void kn_draw_energy(KnCanvas *c, KnBox box, const KnDemo *demo, const Trace *trace);
-void kn_draw_phase(KnCanvas *c, KnBox box, const Trace *trace);
+/* The height in points that the strip would like, if it is this many points wide. */
+double kn_plots_height(const Scene *scene, double width);
+
+/* Draws in pixels, inside `box`. */
+void kn_draw_plots(KnCanvas *c, KnBox box, const Timeline *timeline, Targets *targets);
 
 #endif

@@ -1,13 +1,18 @@
 #include "ui/theme.h"
 
 #include "draw/lettering.h"
+#include "draw/recolor.h"
 #include "draw/shapes.h"
+
+void kn_choose_theme(KnCanvas *c, ThemeChoice choice)
+{
+    c->is_turned_over = choice == (kn_is_dark(c->background) ? LIGHT_THEME : DARK_THEME);
+    c->background = kn_shown_color(c, c->background);
+}
 
 Theme kn_theme(const KnCanvas *c)
 {
-    const Rgba back = kn_rgba(c->background);
-    const bool is_dark = 0.3 * back.r + 0.6 * back.g + 0.1 * back.b < 128;
-    if (is_dark)
+    if (kn_is_dark(c->background))
         return (Theme){0xf1f3f6, 0xaab2c0, 0x3a4250, 0x161a22, SKY_BLUE};
     return (Theme){0x171c26, 0x505a6a, 0xcdd3dc, 0xf7f8fa, DEEP_BLUE};
 }
@@ -25,6 +30,18 @@ void kn_card(KnCanvas *c, KnBox box)
     }
     kn_rounded_box(c, kn_box_inset(box, -1, -1), 7, kn_fade(theme.rule, 0.6 * opacity));
     kn_rounded_box(c, box, 6, kn_fade(theme.paper, 0.88 * opacity));
+}
+
+void kn_opaque_card(KnCanvas *c, KnBox box)
+{
+    const Theme theme = kn_theme(c);
+    kn_rounded_box(c, kn_box_inset(box, -1, -1), 7, kn_mix(theme.rule, theme.faint, 0.4));
+    kn_rounded_box(c, box, 6, theme.paper);
+}
+
+void kn_highlight(KnCanvas *c, KnBox box)
+{
+    kn_rounded_box(c, box, 4, kn_fade(kn_theme(c).accent, 0.22));
 }
 
 void kn_banner(KnCanvas *c, KnBox *space, Edge edge, KnStyle style, const char *text)

@@ -3,6 +3,7 @@
 #define KN_THEME_H
 
 #include "draw/canvas.h"
+#include "sim/view.h"
 
 /* Okabe and Ito's colours, which stay apart for colour-blind readers. */
 enum {
@@ -21,10 +22,20 @@ typedef struct Theme {
     KnColor accent;           /* the blue that shows on this background */
 } Theme;
 
+/* Call on a new picture. If its background is not as light or dark as the choice, the demo's
+ * colours will be turned over. */
+void kn_choose_theme(KnCanvas *c, ThemeChoice choice);
+
 Theme kn_theme(const KnCanvas *c);
 
 /* A sheet for text to lie on, over the world. It turns see-through when a body comes under it. */
 void kn_card(KnCanvas *c, KnBox box);
+
+/* One that hides what lies under it, for menus and the like. */
+void kn_opaque_card(KnCanvas *c, KnBox box);
+
+/* Marks what the pointer is on. */
+void kn_highlight(KnCanvas *c, KnBox box);
 
 typedef enum Edge { AT_TOP, AT_BOTTOM } Edge;
 
