@@ -1,5 +1,6 @@
 # FFTW is under the GPL, so it goes into swarm and nothing else.
 pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
+find_library(KINEMA_FFTW_THREADS fftw3f_threads HINTS ${KINEMA_FFTW_LIBRARY_DIRS} REQUIRED)
 
 add_subdirectory(minimal)
 
@@ -10,5 +11,5 @@ kinema_add_demo(newton newton.c newton/textbook.c newton/scenery.c)
 kinema_add_demo(balloon balloon.c balloon/scenery.c)
 kinema_add_demo(hop hop.c hop/scenery.c)
 kinema_add_demo(swarm swarm.c swarm/gravity.c swarm/direct.c swarm/mesh.c)
-target_link_libraries(swarm PRIVATE PkgConfig::KINEMA_FFTW)
+target_link_libraries(swarm PRIVATE "${KINEMA_FFTW_THREADS}" PkgConfig::KINEMA_FFTW)
 kinema_add_demo(gas gas.c gas/collide.c gas/grid.c gas/queue.c gas/lattice.c)

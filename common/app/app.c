@@ -28,6 +28,9 @@ bool kn_app_start(App *app, bool in_window, Error *error)
     if (draws && !kn_start_painter(app, in_window, error))
         return false;
     Scene *scene = &app->timeline.scene;
+    if (scene->sweep.count > 0 && scene->steps >= 0 &&
+        (!in_window || app->options.flag[FLAG_WINDOW]))
+        kn_outputs_expect_table(&app->outputs, &app->options);
     if (in_window && app->demo->game && !scene->has_seed && scene->event_count == 0)
         scene->set[KN_SEED] = floor(fmod(kn_now() * 1e6, 1e9)); /* a new game each time */
     kn_timeline_open(&app->timeline, purpose_of(app, in_window));
@@ -42,7 +45,8 @@ bool kn_app_start(App *app, bool in_window, Error *error)
 
 bool kn_has_work_at_end(const App *app)
 {
-    return kn_wants_output(&app->options) || app->options.flag[FLAG_COMPARE];
+    return kn_wants_output(&app->options) || app->options.flag[FLAG_COMPARE] ||
+           app->outputs.file[FLAG_CSV].stream;
 }
 
 int kn_app_finish(App *app)

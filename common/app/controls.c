@@ -26,9 +26,10 @@ static void send_pointer_event(Player *player, EventKind kind, KnVec pixel)
 /* The camera is frozen at the press, so a still pointer stays a click while the view moves. */
 static void press_in_world(Player *player, KnVec pixel)
 {
-    const Timeline *timeline = &player->app->timeline;
+    Timeline *timeline = &player->app->timeline;
     const Layout parts = layout(player);
-    player->press_camera = kn_stage_camera(&parts, &timeline->scene.view, timeline->run.world);
+    const Moment moment = kn_moment(timeline, 0);
+    player->press_camera = kn_stage_camera(&parts, &timeline->scene.view, &moment);
     player->button_down = true;
     send_pointer_event(player, PRESS, pixel);
 }

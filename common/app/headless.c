@@ -3,23 +3,9 @@
 
 #include "app/app.h"
 #include "app/load.h"
+#include "app/progress.h"
 #include "formats/csv_file.h"
 #include "sim/demo.h"
-
-typedef struct Progress {
-    bool wanted, shown;
-    double due;
-} Progress;
-
-static void show_progress(Progress *progress, const char *name, int64_t step, int64_t steps)
-{
-    if (kn_now() < progress->due)
-        return;
-    fprintf(stderr, "\r%s: step %" PRId64 " of %" PRId64 " (%.0f%%)", name, step, steps,
-            100.0 * (double)step / (double)steps);
-    progress->shown = true;
-    progress->due = kn_now() + 0.2;
-}
 
 /* False if the animation has failed. */
 static bool add_to_animation(App *app)
@@ -31,22 +17,23 @@ static bool add_to_animation(App *app)
 static void play(App *app)
 {
     Timeline *timeline = &app->timeline;
-    const int64_t steps = timeline->scene.steps;
-    Progress progress = {.wanted = kn_is_terminal(stderr), .due = kn_now() + 1};
-    for (int64_t step = 1; add_to_animation(app) && step <= steps && !kn_stop_signal(); step++) {
+    const Run *run = &timeline->run;
+    Progress progress = kn_progress_start();
+    while (add_to_animation(app) && run->world->step < timeline->scene.steps && !kn_stop_signal()) {
         if (!kn_timeline_step(timeline, app->outputs.message_stream) ||
             !kn_outputs_step(&app->outputs, timeline))
             break;
         /* Reading the clock costs as much as a small step, so the rest is done less often. */
+        const int64_t step = run->world->step;
         if (step % 64 != 0 && !kn_has_many_bodies(app->demo))
             continue;
         if (app->painter.canvas) /* so that Ctrl-C never has to wait for the comparisons */
             kn_update_comparisons(timeline, HUGE_VAL);
-        if (progress.wanted)
-            show_progress(&progress, app->demo->name, step, steps);
+        kn_progress_show(&progress, (double)step / (double)timeline->scene.steps,
+                         "%s: step %" PRId64 " of %" PRId64, app->demo->name, step,
+                         timeline->scene.steps);
     }
-    if (progress.shown)
-        fputs("\r\33[K", stderr);
+    kn_progress_end(&progress);
 }
 
 static int run_convergence(App *app)
@@ -65,7 +52,8 @@ int kn_run_headless(App *app)
     Scene *scene = &app->timeline.scene;
     Error error;
     if (scene->steps < 0) {
-        scene->steps = (int64_t)fmax(1, round(10 / scene->set[KN_DT]));
+        kn_set_duration(scene, 10);
+        scene->steps = scene->steps > 0 ? scene->steps : 1;
         kn_plot_whole_run(scene);
         kn_print_error("no length given, so running 10 s; --time or --steps sets another");
     }
@@ -75,6 +63,9 @@ int kn_run_headless(App *app)
         return kn_report_trouble(&error);
 
     const char *const *flag = app->options.flag;
+    app->outputs.sweeps_whole_length = true;
+    if (scene->sweep.count > 0 && !kn_wants_picture(&app->options) && !flag[FLAG_RECORD])
+        return kn_app_finish(app); /* the table plays all the runs itself */
     if (!flag[FLAG_BENCH])
         play(app);
     else if (!kn_bench(app, &error))
@@ -86,8 +77,8 @@ int kn_run_headless(App *app)
         kn_write_row(stdout, kn_run_row(run));
     }
     int status = kn_app_finish(app);
-    if (run->failure != STEPPED) {
-        kn_run_describe_failure(run, &error);
+    if (run->failure.result != STEPPED) {
+        kn_describe_failure(run->failure, &error);
         return kn_report_trouble(&error);
     }
     if (reached < scene->steps) {

@@ -7,8 +7,8 @@
 #include "base/count.h"
 #include "base/memory.h"
 #include "formats/scene_file.h"
+#include "formats/sweep_text.h"
 #include "platform/platform.h"
-#include "sim/world.h"
 
 static bool too_large(const char *name, Error *error)
 {
@@ -75,15 +75,54 @@ static bool read_reference(const char *name, KnColor background, Png *reference,
     return ok || KN_FAIL_AT(error, "%s", name);
 }
 
+/* A flag's sweep replaces a scene's. A flag for the setting that a scene sweeps ends that sweep. */
+static bool apply_settings(const Options *options, Scene *scene, Error *error)
+{
+    Sweep *sweep = &scene->sweep;
+    GivenSettings given = options->settings;
+    const char *text = options->flag[FLAG_SWEEP];
+    if (text && !kn_read_sweep(scene->demo, text, sweep, error))
+        return KN_FAIL_AT(error, "--sweep");
+    if (sweep->count > 0 && given.has[sweep->slot] && !text)
+        kn_sweep_free(sweep);
+    if (sweep->count > 0)
+        given.has[sweep->slot] = false;
+    kn_apply_given(scene->demo, scene->set, &given);
+    scene->has_seed = scene->has_seed || given.has[KN_SEED];
+    for (int slot = 0; slot < KN_SLOTS; slot++)
+        sweep->keep[slot] = sweep->keep[slot] || given.has[slot];
+    if (text) {
+        sweep->followed = kn_finest_shown_run(scene);
+        sweep->matches_steps = scene->steps >= 0;
+    }
+    return kn_check_starts(scene->demo, sweep, scene->set, error);
+}
+
+static bool check_flags_suit_sweep(const Options *options, const Scene *scene, Error *error)
+{
+    static const Flag for_one_run[] = {FLAG_EVERY, FLAG_DUMP, FLAG_CHECK, FLAG_CONVERGENCE,
+                                       FLAG_BENCH};
+    for (int i = 0; i < KN_COUNT(for_one_run) && scene->sweep.count > 0; i++)
+        if (options->flag[for_one_run[i]])
+            return KN_FAIL(error, "--%s is for one run, and cannot go with a sweep%s",
+                           kn_flag_name(for_one_run[i]),
+                           options->flag[FLAG_SWEEP] ? "" : "; --sweep none turns the scene's off");
+    return true;
+}
+
 static bool apply_length(const Options *options, Scene *scene, Error *error)
 {
-    double steps = (double)scene->steps;
+    double steps = -1;
     double seconds = -1;
-    const double dt = scene->set[KN_DT];
     if (!kn_flag_number(options, FLAG_STEPS, 0, MAX_STEPS, true, &steps, error) ||
-        !kn_flag_number(options, FLAG_TIME, 0, MAX_STEPS * dt, false, &seconds, error))
+        !kn_flag_number(options, FLAG_TIME, 0, kn_longest_duration(scene), false, &seconds, error))
         return false;
-    scene->steps = (int64_t)(seconds >= 0 ? round(seconds / dt) : steps);
+    if (seconds >= 0)
+        kn_set_duration(scene, seconds);
+    if (steps >= 0) {
+        scene->steps = (int64_t)steps;
+        scene->sweep.matches_steps = true;
+    }
     return true;
 }
 
@@ -103,7 +142,8 @@ static bool apply_view(const Options *options, Scene *scene, Error *error)
 void kn_plot_whole_run(Scene *scene)
 {
     if (scene->view.plot_count > 0 && scene->steps >= 0)
-        scene->view.plot_time = (double)scene->steps * scene->set[KN_DT];
+        scene->view.plot_time =
+            (double)scene->steps * kn_dt_of_run(scene, kn_followed_run(&scene->sweep));
 }
 
 bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error *error)
@@ -121,10 +161,8 @@ bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error 
         scene->view.width = reference->image.width;
         scene->view.height = reference->image.height;
     }
-    kn_apply_given(scene->demo, scene->set, &options->settings);
-    scene->has_seed = scene->has_seed || options->settings.has[KN_SEED];
-    if (!kn_check_start(scene->demo, scene->set, error) || !apply_length(options, scene, error) ||
-        !apply_view(options, scene, error))
+    if (!apply_settings(options, scene, error) || !check_flags_suit_sweep(options, scene, error) ||
+        !apply_length(options, scene, error) || !apply_view(options, scene, error))
         return false;
     if (options->flag[FLAG_PLOT] || options->flag[FLAG_STEPS] || options->flag[FLAG_TIME])
         kn_plot_whole_run(scene);

@@ -29,6 +29,8 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_CHECK] = {"check", "FILE", "hold your own program's table of numbers against this run"},
     [FLAG_TOLERANCE] = {"tolerance", "E",
                         "for --check: a match is within E * max(1, |ours|); 1e-4"},
+    [FLAG_SWEEP] = {"sweep", "NAME=VALUES",
+                    "run once for each value of a setting: FROM:TO:COUNT or A,B,C"},
     [FLAG_CONVERGENCE] = {"convergence", NULL,
                           "print each integrator's error and order as dt halves"},
     [FLAG_BENCH] = {"bench", NULL, "print the median times of a step and of a picture, as JSON"},
@@ -130,6 +132,8 @@ static bool store(const KnDemo *demo, Options *options, int code, const char *va
     }
     if (code == FLAG_RENDERER && !kn_read_choice(RENDERER_NAMES, value, &options->renderer, error))
         return KN_FAIL_AT(error, "--renderer");
+    if (code == FLAG_SWEEP && options->flag[code])
+        return KN_FAIL(error, "--sweep is given twice; a sweep varies one setting");
     bool on = true;
     if (is_switch(demo, code) && !kn_read_switch(value, &on, error))
         return KN_FAIL_AT(error, "--%s", flags[code].name);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/reference.h"
+#include "app/sweeping.h"
 #include "base/count.h"
 #include "formats/csv_file.h"
 #include "formats/scene_file.h"
@@ -86,6 +87,23 @@ bool kn_outputs_open(Outputs *outputs, const Options *options, Error *error)
     return true;
 }
 
+void kn_outputs_expect_table(Outputs *outputs, const Options *options)
+{
+    const bool has_other_work = kn_wants_output(options) || options->flag[FLAG_COMPARE];
+    if (options->flag[FLAG_CSV] || outputs->message_stream != stdout ||
+        (has_other_work && !options->flag[FLAG_SWEEP]))
+        return;
+    Error impossible;
+    kn_outfile_open(&outputs->file[FLAG_CSV], "-", &impossible);
+    outputs->message_stream = stderr;
+}
+
+/* A sweep that a window opens later does not change what the file is for. */
+static bool csv_is_for_sweep(const Outputs *outputs, const Timeline *timeline)
+{
+    return timeline->scene.sweep.count > 0 && outputs->last_row < 0;
+}
+
 static void write_row(Outputs *outputs, const Timeline *timeline)
 {
     FILE *csv = outputs->file[FLAG_CSV].stream;
@@ -98,7 +116,8 @@ static void write_row(Outputs *outputs, const Timeline *timeline)
 bool kn_outputs_step(Outputs *outputs, const Timeline *timeline)
 {
     FILE *csv = outputs->file[FLAG_CSV].stream;
-    if (!csv || timeline->run.world->step % outputs->every != 0)
+    if (!csv || csv_is_for_sweep(outputs, timeline) ||
+        timeline->run.world->step % outputs->every != 0)
         return true;
     write_row(outputs, timeline);
     return !ferror(csv);
@@ -127,7 +146,8 @@ static bool complete(Outputs *outputs, Flag flag, Timeline *timeline, Painter *p
             kn_animation_replay(&outputs->animation, painter, timeline, stream);
         return kn_animation_finish(&outputs->animation, error);
     }
-    if (flag == FLAG_CSV && outputs->last_row != timeline->run.world->step)
+    if (flag == FLAG_CSV && !csv_is_for_sweep(outputs, timeline) &&
+        outputs->last_row != timeline->run.world->step)
         write_row(outputs, timeline);
     if (flag == FLAG_DUMP)
         kn_write_bodies(stream, kn_run_row(&timeline->run));
@@ -143,6 +163,12 @@ int kn_outputs_finish(Outputs *outputs, const Options *options, Timeline *timeli
     if (options->flag[FLAG_COMPARE])
         status = kn_compare_with_reference(&outputs->reference, options, timeline, painter,
                                            &outputs->file[FLAG_DIFF], outputs->message_stream);
+    FILE *csv = outputs->file[FLAG_CSV].stream;
+    const int64_t end =
+        outputs->sweeps_whole_length ? timeline->scene.steps : timeline->run.world->step;
+    if (csv && csv_is_for_sweep(outputs, timeline) &&
+        kn_write_sweep(timeline, end, csv) != EXIT_SUCCESS)
+        status = EXIT_TROUBLE;
     for (int i = 0; i < KN_COUNT(output_flags); i++) {
         const Flag flag = output_flags[i];
         Error error;

@@ -11,8 +11,10 @@ typedef struct Outputs {
     OutFile file[FLAG_COUNT]; /* by the flag that names it */
     FILE *message_stream;     /* for messages: standard output, unless a file has it */
     int64_t every;
-    int64_t last_row; /* the step last written */
-    Png reference;    /* for --compare */
+    int64_t last_row;         /* the step last written */
+    bool sweeps_whole_length; /* a sweep's table is for the scene's length, wherever the run stopped
+                               */
+    Png reference;            /* for --compare */
     Animation animation;
 } Outputs;
 
@@ -20,6 +22,10 @@ bool kn_wants_output(const Options *options);
 bool kn_wants_picture(const Options *options);
 
 bool kn_outputs_open(Outputs *outputs, const Options *options, Error *error);
+
+/* For a sweep that has a length. With no --csv its table goes to standard output, unless that is
+ * taken, or the sweep only came with a scene that is being drawn. */
+void kn_outputs_expect_table(Outputs *outputs, const Options *options);
 
 /* Call at the start of a timeline and after each step. False if writing has failed, which
  * kn_outputs_finish will explain. */

@@ -1,5 +1,6 @@
 #include "app/painter.h"
 
+#include "app/sweeping.h"
 #include "formats/scene_file.h"
 #include "ui/picture.h"
 
@@ -31,6 +32,8 @@ bool kn_paint(Painter *painter, Timeline *timeline, Image *image, Error *error)
                         timeline->scene.view.height, error))
         return false;
     kn_update_comparisons(timeline, HUGE_VAL);
+    if (kn_plots_table(&timeline->scene))
+        kn_complete_sweep(timeline, timeline->run.world->step);
     const Moment moment = kn_moment(timeline, 0);
     kn_draw_picture(painter->canvas, timeline, &moment, NULL);
     kn_render(&painter->renderer, painter->canvas);

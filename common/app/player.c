@@ -29,7 +29,8 @@ int kn_player_finish(Player *player)
 {
     kn_set_quit_check(NULL);
     const int status = kn_app_finish(player->app);
-    const bool fell_short = player->close_at >= 0 && player->app->timeline.run.failure != STEPPED;
+    const bool fell_short =
+        player->close_at >= 0 && player->app->timeline.run.failure.result != STEPPED;
     return fell_short ? EXIT_TROUBLE : status;
 }
 
@@ -71,7 +72,7 @@ void kn_player_step(Player *player)
         return;
     }
     Error error;
-    kn_run_describe_failure(&app->timeline.run, &error);
+    kn_describe_failure(app->timeline.run.failure, &error);
     kn_print_error("%s", error.text);
     kn_player_pause(player, true);
     kn_player_notify(player, "%s", error.text);

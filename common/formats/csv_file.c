@@ -9,6 +9,7 @@
 #include "physics/forces.h"
 #include "sim/demo.h"
 #include "sim/row.h"
+#include "sim/settings.h"
 
 /* Ends a line with these cells, each after a comma. One that is not finite is left empty. */
 static void write_cells(FILE *out, const double *values, int count)
@@ -73,5 +74,21 @@ void kn_write_convergence(FILE *out, const Convergence *study)
         const double values[] = {row->dt, row->error, row->order};
         fputs(kn_list_item(INTEGRATOR_NAMES, (int)row->integrator).text, out);
         write_cells(out, values, KN_COUNT(values));
+    }
+}
+
+void kn_write_sweep_table(FILE *out, const Scene *scene, const SweepRows *rows)
+{
+    const KnDemo *demo = scene->demo;
+    const Sweep *sweep = &scene->sweep;
+    const char *name = kn_setting(demo, sweep->slot).name;
+    Error ignored;
+    fprintf(out, "%s%s,", kn_find_column(demo, name, &ignored) >= 0 ? "set_" : "", name);
+    kn_write_header(out, demo);
+    for (int i = 0; i < sweep->count; i++) {
+        if (!rows->row[i].is_done)
+            continue;
+        fputs(kn_setting_text(demo, sweep->slot, sweep->value[i]).text, out);
+        write_cells(out, rows->row[i].value, kn_column_count(demo));
     }
 }

@@ -2,22 +2,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/count.h"
 #include "base/number.h"
 #include "base/sort.h"
 #include "formats/ini.h"
 #include "formats/scene_file.h"
+#include "formats/sweep_section.h"
 #include "sim/presets.h"
 #include "sim/settings.h"
 
-enum { SCENE, SETTINGS, VIEW, INPUT };
-#define SECTIONS "scene|settings|view|input"
+enum { SCENE, SETTINGS, VIEW, SWEEP, INPUT };
+#define SECTIONS "scene|settings|view|sweep|input"
 
-enum { FORMAT, DEMO, STEPS, PAUSED, TITLE, NOTE };
-#define SCENE_KEYS "format|demo|steps|paused|title|note"
+enum { FORMAT, DEMO, STEPS, PAUSED, TITLE, NOTE, ORDER };
+#define SCENE_KEYS "format|demo|steps|paused|title|note|order"
 
 typedef struct Reading {
     Scene *scene;
     GivenSettings given;
+    SweepSection sweep;
     long seen[INPUT][KN_SLOTS]; /* the line that gave each key */
     bool is_foreign;            /* it is for another demo or a later release */
 } Reading;
@@ -61,6 +64,11 @@ static bool read_scene_key(Scene *scene, int key, char *value, Error *error)
         return kn_read_switch(value, &scene->paused, error);
     if (key == FORMAT)
         return kn_read_in_range(value, 1, SCENE_FORMAT, true, &number, error);
+    if (key == ORDER) {
+        if (!kn_read_in_range(value, 1, 1e6, true, &number, error))
+            return false;
+        scene->order = (int)number;
+    }
     if (key == STEPS) {
         if (!kn_read_in_range(value, 0, MAX_STEPS, true, &number, error))
             return false;
@@ -125,7 +133,9 @@ static int find_key(const KnDemo *demo, int section, const char *key, Error *err
 {
     if (section == SETTINGS)
         return kn_find_setting(demo, key, error);
-    const char *keys = section == SCENE ? SCENE_KEYS : VIEW_KEYS;
+    static const char *const keys_of[] = {
+        [SCENE] = SCENE_KEYS, [VIEW] = VIEW_KEYS, [SWEEP] = SWEEP_KEYS};
+    const char *keys = keys_of[section];
     const int index = kn_list_find(keys, key);
     if (index < 0)
         kn_set_error(error, "[%s] has no key '%.60s'; %s", kn_list_item(SECTIONS, section).text,
@@ -136,11 +146,13 @@ static int find_key(const KnDemo *demo, int section, const char *key, Error *err
 /* For a key that has just failed: if it belongs under another heading, say that instead. */
 static bool explain_if_misplaced(const KnDemo *demo, const char *key, Error *error)
 {
+    /* The last that fits is named, so a demo's own setting wins over a newer key of its name. */
+    static const int sections[] = {SCENE, VIEW, SETTINGS};
     Error ignored;
-    for (int section = SCENE; section < INPUT; section++)
-        if (find_key(demo, section, key, &ignored) >= 0)
+    for (int i = 0; i < KN_COUNT(sections); i++)
+        if (find_key(demo, sections[i], key, &ignored) >= 0)
             kn_set_error(error, "'%s' belongs under the heading [%s]", key,
-                         kn_list_item(SECTIONS, section).text);
+                         kn_list_item(SECTIONS, sections[i]).text);
     return false;
 }
 
@@ -149,6 +161,8 @@ static bool read_value(Reading *reading, int section, int key, const IniEntry *e
     const KnDemo *demo = reading->scene->demo;
     if (section == SCENE)
         return read_scene_key(reading->scene, key, entry->value, error);
+    if (section == SWEEP)
+        return kn_read_sweep_key(&reading->sweep, reading->scene, key, entry, error);
     const char *value = kn_ini_uncomment(entry->value);
     if (section == VIEW)
         return kn_read_view(demo, &reading->scene->view, entry->key, value, error);
@@ -173,9 +187,15 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error)
                explain_if_misplaced(demo, entry->key, error);
 
     const int key = find_key(demo, section, entry->key, error);
+    Error ignored;
+    if (key < 0 && section == SWEEP && kn_find_setting(demo, entry->key, &ignored) >= 0)
+        return KN_FAIL(error,
+                       "a sweep is written as two lines, 'setting = %s' and 'values = %.60s'",
+                       entry->key, entry->value);
     if (key < 0)
         return explain_if_misplaced(demo, entry->key, error);
-    if (reading->seen[section][key])
+    const bool may_repeat = section == SWEEP && key == SWEPT_VALUES;
+    if (reading->seen[section][key] && !may_repeat)
         return KN_FAIL(error, "'%s' was already given on line %ld; keep one of them", entry->key,
                        reading->seen[section][key]);
     reading->seen[section][key] = entry->line;
@@ -196,11 +216,14 @@ bool kn_scene_read(Scene *scene, const char *text, size_t size, const char *sour
 {
     Reading reading = {.scene = scene};
     kn_ini_read(text, size, source, MAX_LINE_CHARACTERS, check_origin, &reading, error);
-    if (reading.is_foreign ||
-        !kn_ini_read(text, size, source, MAX_LINE_CHARACTERS, read_entry, &reading, error))
-        return false;
-    kn_apply_given(scene->demo, scene->set, &reading.given);
-    scene->has_seed = reading.given.has[KN_SEED];
-    sort_events(scene);
-    return true;
+    bool ok = !reading.is_foreign &&
+              kn_ini_read(text, size, source, MAX_LINE_CHARACTERS, read_entry, &reading, error);
+    if (ok) {
+        kn_apply_given(scene->demo, scene->set, &reading.given);
+        scene->has_seed = reading.given.has[KN_SEED];
+        sort_events(scene);
+        ok = kn_finish_sweep_section(&reading.sweep, scene, source, error);
+    }
+    free(reading.sweep.values.bytes);
+    return ok;
 }

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "formats/scene_file.h"
+#include "formats/sweep_text.h"
 #include "sim/row.h"
 #include "sim/settings.h"
 
@@ -42,6 +43,20 @@ static void write_plot(Buffer *out, const KnDemo *demo, const View *view)
                     kn_exact_digits(view->plot_time).text);
 }
 
+static void write_sweep(Buffer *out, const KnDemo *demo, const Sweep *sweep)
+{
+    kn_buffer_print(out, "\n[sweep]\nsetting = %s\n", kn_setting(demo, sweep->slot).name);
+    kn_write_sweep_values(demo, sweep, out);
+    int kept = 0;
+    for (int slot = -1; kn_next_setting(demo, &slot);)
+        if (sweep->keep[slot])
+            kn_buffer_print(out, "%s%s", kept++ ? ", " : "keep = ", kn_setting(demo, slot).name);
+    kn_buffer_print(out, "%sfollow = %d\nmatch = %s\n", kept ? "\n" : "", sweep->followed + 1,
+                    kn_list_item(SWEEP_MATCHES, sweep->matches_steps).text);
+    if (sweep->seconds > 0)
+        kn_buffer_print(out, "time = %s\n", kn_exact_digits(sweep->seconds).text);
+}
+
 static void write_event(Buffer *out, const KnDemo *demo, const Event *event)
 {
     kn_buffer_print(out, "%" PRId64 " = %s ", event->step,
@@ -60,6 +75,8 @@ void kn_scene_write(const Scene *scene, Buffer *out)
     kn_buffer_print(out, "[scene]\nformat = %d\ndemo = %s\n", SCENE_FORMAT, demo->name);
     write_prose(out, "title", scene->title);
     write_prose(out, "note", scene->note);
+    if (scene->order > 0)
+        kn_buffer_print(out, "order = %d\n", scene->order);
     if (scene->steps >= 0)
         kn_buffer_print(out, "steps = %" PRId64 "\n", scene->steps);
     if (scene->paused)
@@ -71,6 +88,8 @@ void kn_scene_write(const Scene *scene, Buffer *out)
                         kn_setting_text(demo, slot, scene->set[slot]).text);
     write_view(out, &scene->view);
     write_plot(out, demo, &scene->view);
+    if (scene->sweep.count > 0)
+        write_sweep(out, demo, &scene->sweep);
 
     if (scene->event_count > 0)
         kn_buffer_print(out, "\n[input]\n");

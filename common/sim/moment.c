@@ -1,5 +1,6 @@
 #include "sim/moment.h"
 
+#include "base/box.h"
 #include "sim/demo.h"
 #include "sim/tracking.h"
 #include "sim/world.h"
@@ -45,11 +46,35 @@ static const KnWorld *between_steps(Run *run, double fraction)
     return w;
 }
 
+/* The view holds the views of all the copies. But one that is flying apart would shrink the rest to
+ * a dot, so it grows to no more than six times the size of the followed run's own. */
+static KnBox view_of_all(const Moment *moment)
+{
+    KnBox view = kn_read_private(moment->world)->view;
+    const KnBox most = kn_box_around(kn_box_centre(view), kn_scale(kn_box_size(view), 3));
+    for (int i = 0; i < MAX_SHOWN_RUNS; i++) {
+        if (!moment->copy[i])
+            continue;
+        const KnBox other = kn_read_private(moment->copy[i])->view;
+        view = kn_box_including(view, kn_box_nearest(most, other.min));
+        view = kn_box_including(view, kn_box_nearest(most, other.max));
+    }
+    return view;
+}
+
 Moment kn_moment(Timeline *timeline, double fraction)
 {
     Moment moment = {.world = between_steps(&timeline->run, fraction)};
     for (int i = 0; i < COMPARISON_COUNT; i++)
         if (kn_comparison_is_level(timeline, i))
             moment.comparison[i] = between_steps(&timeline->comparison[i], fraction);
+    for (int i = 0; i < kn_copy_count(timeline); i++) {
+        if (!kn_copy_is_level(timeline, i))
+            continue;
+        Run *copy = &timeline->copy[i];
+        const bool is_in_step = copy->world->step == moment.world->step;
+        moment.copy[i] = between_steps(copy, is_in_step ? fraction : 0);
+    }
+    moment.view = view_of_all(&moment);
     return moment;
 }

@@ -9,6 +9,8 @@
 typedef struct Moment {
     const KnWorld *world;
     const KnWorld *comparison[COMPARISON_COUNT]; /* NULL unless it is at the present step */
+    const KnWorld *copy[MAX_SHOWN_RUNS];         /* likewise */
+    KnBox view;                                  /* the part of the world that is in the picture */
 } Moment;
 
 /* `fraction` is how far the clock has gone toward the next step, from 0 to 1. */

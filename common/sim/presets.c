@@ -53,6 +53,12 @@ static void follow_presets(const KnDemo *demo, double *set, Choice choice, Direc
         follow_preset(demo, set, *preset, choice, direction);
 }
 
+void kn_follow_presets_of(const KnDemo *demo, double *set, int slot)
+{
+    if (kn_setting(demo, slot).choices)
+        follow_presets(demo, set, (Choice){slot, set[slot]}, ENTERING);
+}
+
 void kn_change_setting(const KnDemo *demo, double *set, int slot, double value)
 {
     if (set[slot] != value && kn_setting(demo, slot).choices) {

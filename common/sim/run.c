@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "platform/platform.h"
+#include "sim/demo.h"
 #include "sim/settings.h"
 #include "sim/tracking.h"
 #include "sim/world.h"
@@ -44,8 +45,14 @@ static void start_over(Run *run)
 {
     const KnDemo *demo = run->scene->demo;
     double set[KN_SLOTS];
+    const Sweep *sweep = &run->scene->sweep;
+    memcpy(set, run->scene->set, sizeof set);
+    kn_vary_settings(demo, sweep,
+                     run->options.has_own_value ? run->options.sweep_run : kn_followed_run(sweep),
+                     set);
     for (int slot = 0; slot < KN_SLOTS; slot++)
-        set[slot] = is_overridden(run, slot) ? kn_setting(demo, slot).value : run->scene->set[slot];
+        if (is_overridden(run, slot))
+            set[slot] = kn_setting(demo, slot).value;
     if (run->options.fixed_integrator)
         set[KN_INTEGRATOR] = run->options.integrator;
     kn_world_free(run->world);
@@ -112,8 +119,7 @@ static bool try_step(Run *run)
     const StepResult result = step_and_record(run);
     run->is_in_step = false;
     if (result != STEPPED) {
-        run->failure = result;
-        run->failed_at = step;
+        run->failure = (Failure){result, step, run->world->set[KN_DT]};
         return false;
     }
     kn_history_offer(&run->history, run->world, run->trace);
@@ -133,8 +139,8 @@ bool kn_run_step(Run *run, FILE *message_stream)
         return true;
     /* The failed step has spoilt the world, so the run is played again up to it. Doing that once is
      * cheaper than keeping a copy of the world before every step. */
-    go_to_snapshot(run, run->failed_at);
-    while (run->world->step < run->failed_at && try_step(run)) {
+    go_to_snapshot(run, run->failure.step);
+    while (run->world->step < run->failure.step && try_step(run)) {
     }
     return false;
 }
@@ -150,7 +156,7 @@ void kn_run_abandon_step(Run *run)
 
 bool kn_run_has_failed(const Run *run)
 {
-    return run->failure != STEPPED && run->world->step == run->failed_at;
+    return run->failure.result != STEPPED && run->world->step == run->failure.step;
 }
 
 bool kn_run_seek(Run *run, int64_t step, double deadline)
@@ -159,16 +165,18 @@ bool kn_run_seek(Run *run, int64_t step, double deadline)
     const Snapshot *shot = kn_history_before(&run->history, step);
     if (step < run->world->step || (shot && shot->world->step > run->world->step))
         go_to_snapshot(run, step);
+    /* Reading the clock costs as much as a small step, so that is done less often. */
+    const int between_looks = kn_has_many_bodies(run->scene->demo) ? 1 : 16;
     while (run->world->step < step && kn_run_step(run, NULL))
-        if (run->world->step % 16 == 0 && kn_now() > deadline) /* the clock is slow to read */
+        if (run->world->step % between_looks == 0 && kn_now() > deadline)
             break;
     return run->world->step != from;
 }
 
 void kn_run_revise(Run *run, int64_t step, size_t event)
 {
-    if (step <= run->failed_at)
-        run->failure = STEPPED;
+    if (step <= run->failure.step)
+        run->failure.result = STEPPED;
     kn_history_forget_after(&run->history, step);
     if (run->world->step > step) {
         go_to_snapshot(run, step);
@@ -184,11 +192,10 @@ const KnWorld *kn_run_row(const Run *run)
     return run->had_events ? run->before_events : run->world;
 }
 
-void kn_run_describe_failure(const Run *run, Error *error)
+void kn_describe_failure(Failure failure, Error *error)
 {
-    const double dt = run->world->set[KN_DT];
     kn_set_error(error, "%s after step %" PRId64 " (t = %g); try a smaller dt than %g",
-                 run->failure == BLEW_UP ? "the simulation blew up"
-                                         : "too many impacts or sub-steps fell in one step",
-                 run->failed_at, (double)run->failed_at * dt, dt);
+                 failure.result == BLEW_UP ? "the simulation blew up"
+                                           : "too many impacts or sub-steps fell in one step",
+                 failure.step, (double)failure.step * failure.dt, failure.dt);
 }

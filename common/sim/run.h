@@ -11,6 +11,9 @@
 
 /* How a run differs from a plain play of its scene, and what it remembers. */
 typedef struct RunOptions {
+    bool has_own_value; /* it is the run `sweep_run` of the scene's sweep, and not the followed one
+                         */
+    int sweep_run;
     bool default_methods;  /* settings that pick a way to compute keep their defaults */
     bool fixed_integrator; /* it uses `integrator`, whatever the scene says */
     Integrator integrator;
@@ -20,6 +23,12 @@ typedef struct RunOptions {
     bool can_abandon_step; /* it copies the world before each step, for kn_run_abandon_step */
     size_t history_bytes;  /* for snapshots; with none, going back replays from the start */
 } RunOptions;
+
+typedef struct Failure {
+    StepResult result; /* STEPPED if there has been none */
+    int64_t step;      /* the step that the run cannot get past */
+    double dt;
+} Failure;
 
 typedef struct Run {
     const Scene *scene;
@@ -37,8 +46,7 @@ typedef struct Run {
 
     KnWorld *between_steps; /* a copy for kn_moment to work in, or NULL */
 
-    StepResult failure; /* STEPPED if there has been none */
-    int64_t failed_at;  /* the step that it cannot get past */
+    Failure failure;
 } Run;
 
 void kn_run_open(Run *run, const Scene *scene, RunOptions options);
@@ -59,8 +67,8 @@ bool kn_run_seek(Run *run, int64_t step, double deadline);
 /* Whether it is at a step that it cannot get past. */
 bool kn_run_has_failed(const Run *run);
 
-/* Why the run cannot go on, and what to do about it. */
-void kn_run_describe_failure(const Run *run, Error *error);
+/* Why a run cannot go on, and what to do about it. */
+void kn_describe_failure(Failure failure, Error *error);
 
 /* Tells the run that the scene's events have changed from index `event` on, which is at `step`. */
 void kn_run_revise(Run *run, int64_t step, size_t event);

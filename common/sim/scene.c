@@ -1,6 +1,7 @@
 #include "sim/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "sim/settings.h"
@@ -13,6 +14,7 @@ void kn_scene_init(Scene *scene, const KnDemo *demo)
 
 void kn_scene_free(Scene *scene)
 {
+    kn_sweep_free(&scene->sweep);
     free(scene->events);
     scene->events = NULL;
     scene->event_count = scene->event_capacity = 0;
@@ -23,6 +25,62 @@ void kn_scene_add(Scene *scene, Event event)
     scene->events =
         kn_grow(scene->events, &scene->event_capacity, scene->event_count + 1, sizeof event);
     scene->events[scene->event_count++] = event;
+}
+
+double kn_dt_of_run(const Scene *scene, int run)
+{
+    double set[KN_SLOTS];
+    memcpy(set, scene->set, sizeof set);
+    kn_vary_settings(scene->demo, &scene->sweep, run, set);
+    return set[KN_DT];
+}
+
+int64_t kn_level_step(const Scene *scene, int run, int64_t followed_step)
+{
+    const Sweep *sweep = &scene->sweep;
+    const double followed_dt = kn_dt_of_run(scene, kn_followed_run(sweep));
+    const double dt = kn_dt_of_run(scene, run);
+    if (sweep->matches_steps || dt == followed_dt)
+        return followed_step;
+    /* At the end, the time is the one that was asked for. Rounding it twice could cost a step. */
+    const bool is_at_end = round(sweep->seconds / followed_dt) == (double)followed_step;
+    const double t = is_at_end ? sweep->seconds : (double)followed_step * followed_dt;
+    return (int64_t)fmin(round(t / dt), MAX_STEPS);
+}
+
+bool kn_steps_differ(const Scene *scene)
+{
+    const Sweep *sweep = &scene->sweep;
+    for (int shown = 1; shown < kn_shown_count(sweep) && !sweep->matches_steps; shown++)
+        if (kn_dt_of_run(scene, kn_shown_run(sweep, shown)) != kn_dt_of_run(scene, 0))
+            return true;
+    return false;
+}
+
+int kn_finest_shown_run(const Scene *scene)
+{
+    const Sweep *sweep = &scene->sweep;
+    int finest = 0;
+    for (int shown = 1; shown < kn_shown_count(sweep); shown++)
+        if (kn_dt_of_run(scene, kn_shown_run(sweep, shown)) <
+            kn_dt_of_run(scene, kn_shown_run(sweep, finest)))
+            finest = shown;
+    return finest;
+}
+
+void kn_set_duration(Scene *scene, double seconds)
+{
+    scene->sweep.matches_steps = false;
+    scene->sweep.seconds = seconds;
+    scene->steps = (int64_t)round(seconds / kn_dt_of_run(scene, kn_followed_run(&scene->sweep)));
+}
+
+double kn_longest_duration(const Scene *scene)
+{
+    double dt = kn_dt_of_run(scene, 0);
+    for (int run = 1; run < scene->sweep.count; run++)
+        dt = fmin(dt, kn_dt_of_run(scene, run));
+    return MAX_STEPS * dt;
 }
 
 /* A binary search. */

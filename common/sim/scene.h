@@ -4,6 +4,7 @@
 #define KN_SCENE_H
 
 #include "sim/event.h"
+#include "sim/sweep.h"
 #include "sim/view.h"
 
 enum { MAX_EVENTS = 1000000, MAX_LINE_CHARACTERS = 1000 };
@@ -14,11 +15,13 @@ typedef struct Scene {
     const KnDemo *demo;
     double set[KN_SLOTS]; /* the settings at the start */
     bool has_seed;
-    int64_t steps; /* -1 if it has no length */
+    int64_t steps; /* -1 if it has no length; in a sweep, those of the followed run */
     bool paused;
     char title[4 * MAX_LINE_CHARACTERS]; /* a character can take four bytes */
     char note[4 * MAX_LINE_CHARACTERS];
+    int order; /* its place among a demo's lessons, from 1; or 0 */
     View view;
+    Sweep sweep;
     Event *events; /* in the order that they act */
     size_t event_count, event_capacity;
 } Scene;
@@ -27,6 +30,24 @@ typedef struct Scene {
 void kn_scene_init(Scene *scene, const KnDemo *demo);
 void kn_scene_free(Scene *scene);
 void kn_scene_add(Scene *scene, Event event);
+
+/* The dt of one run of the sweep. With no sweep, that of the scene. */
+double kn_dt_of_run(const Scene *scene, int run);
+
+/* The step of that run which is level with a step of the followed one. */
+int64_t kn_level_step(const Scene *scene, int run, int64_t followed_step);
+
+/* Whether one step number stands for different times in the shown runs. */
+bool kn_steps_differ(const Scene *scene);
+
+/* The shown run with the smallest dt, whose steps can keep time for all the others. */
+int kn_finest_shown_run(const Scene *scene);
+
+/* Gives the scene a length in seconds, which each run rounds to its own steps. */
+void kn_set_duration(Scene *scene, double seconds);
+
+/* The most seconds that no run takes more than MAX_STEPS for. */
+double kn_longest_duration(const Scene *scene);
 
 /* The index of the first event at or after a step. */
 size_t kn_scene_find(const Scene *scene, int64_t step);

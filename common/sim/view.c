@@ -167,6 +167,6 @@ bool kn_read_view(const KnDemo *demo, View *view, const char *key, const char *t
     if (kn_same_name(key, "plot-against"))
         return read_plot_against(demo, view, kn_unquote(copy), error);
     if (kn_same_name(key, "plot-time"))
-        return kn_read_in_range(text, 0, LONGEST_PLOT_TIME, false, &view->plot_time, error);
+        return kn_read_in_range(text, 0, LONGEST_TIME, false, &view->plot_time, error);
     return KN_FAIL(error, "[view] has no such key; %s", kn_advice(VIEW_KEYS, key, "").text);
 }

@@ -146,6 +146,8 @@ static void draw_legend(KnCanvas *c, KnBox box, const Chart *chart)
     const Theme theme = kn_theme(c);
     const KnColor ink = *chart->y_name.text ? theme.faint : theme.ink;
     double width = kn_text_width(c, LEGEND, chart->y_name.text) + 8 * c->unit;
+    if (*chart->remark.text)
+        width += kn_text_width(c, LEGEND, chart->remark.text) + 12 * c->unit;
     for (int k = 0; k < chart->curve_count; k++)
         width += kn_text_width(c, LEGEND, legend_entry(chart, k).text) + 26 * c->unit;
     const double usual_unit = c->unit;
@@ -162,6 +164,7 @@ static void draw_legend(KnCanvas *c, KnBox box, const Chart *chart)
         kn_text(c, at, (KnStyle){ink, LEGEND, KN_LEFT, {25, 0}}, "%s", entry.text);
         at.x += 25 * u + kn_text_width(c, LEGEND, entry.text);
     }
+    kn_text(c, at, (KnStyle){theme.faint, LEGEND, KN_LEFT, {12, 0}}, "%s", chart->remark.text);
     c->unit = usual_unit;
 }
 

@@ -15,6 +15,7 @@ typedef struct Curve {
 typedef struct Chart {
     Name x_name, x_unit;
     Name y_name;           /* it stands before the legend, and may be empty */
+    Name remark;           /* it stands after the legend */
     const char *x_choices; /* if x counts choices, their names: "euler|rk4" */
     bool x_is_in_order;    /* no curve turns back, so the pointer's x alone picks a point */
     bool has_dots;         /* every point is marked, and not only the last */

@@ -1,7 +1,6 @@
 #include "ui/layout.h"
 
 #include "sim/aim.h"
-#include "sim/world.h"
 #include "ui/comparisons.h"
 #include "ui/heading.h"
 #include "ui/plots.h"
@@ -59,7 +58,7 @@ Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
     return layout;
 }
 
-Camera kn_stage_camera(const Layout *layout, const View *view, const KnWorld *w)
+Camera kn_stage_camera(const Layout *layout, const View *view, const Moment *moment)
 {
-    return kn_camera_fit(kn_read_private(w)->view, w->demo->y_down, layout->stage, view->zoom);
+    return kn_camera_fit(moment->view, moment->world->demo->y_down, layout->stage, view->zoom);
 }

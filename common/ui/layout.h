@@ -2,7 +2,7 @@
 #ifndef KN_LAYOUT_H
 #define KN_LAYOUT_H
 
-#include "sim/timeline.h"
+#include "sim/moment.h"
 #include "ui/panel.h"
 
 /* The boxes are in pixels, and one that is not shown is empty. */
@@ -17,7 +17,7 @@ typedef struct Layout {
 /* The font decides how tall the heading is. */
 Layout kn_layout(Font *font, const Timeline *timeline, bool paused);
 
-/* The camera that shows a world on the stage. */
-Camera kn_stage_camera(const Layout *layout, const View *view, const KnWorld *w);
+/* The camera that shows a moment on the stage. */
+Camera kn_stage_camera(const Layout *layout, const View *view, const Moment *moment);
 
 #endif

@@ -4,6 +4,7 @@
 #include "sim/units.h"
 #include "ui/checked.h"
 #include "ui/comparisons.h"
+#include "ui/copies.h"
 #include "ui/heading.h"
 #include "ui/help.h"
 #include "ui/hud.h"
@@ -26,14 +27,20 @@ static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *mome
 {
     const View *view = &timeline->scene.view;
     const KnWorld *w = moment->world;
+    const bool has_copies = kn_copy_count(timeline) > 0;
     c->bare = view->bare;
     if (w->demo->scenery && !view->bare)
         draw_with_hook(c, w, w->demo->scenery);
     /* When the integrators are shown, one of their trails is this run's own. */
-    if (kn_shows(view, TRAIL) && !kn_shows(view, INTEGRATORS))
+    if (kn_shows(view, TRAIL) && !kn_shows(view, INTEGRATORS) && !has_copies)
         kn_draw_own_trails(c, timeline->run.trace, w);
+    if (kn_shows(view, TRAIL))
+        kn_draw_copy_trails(c, timeline, moment);
     kn_draw_comparison_trails(c, timeline, moment);
-    draw_with_hook(c, w, w->demo->draw);
+    if (has_copies)
+        kn_draw_copies(c, timeline, moment);
+    else
+        draw_with_hook(c, w, w->demo->draw);
     c->bare = false;
 }
 
@@ -103,7 +110,7 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
     kn_clear_targets(targets);
     const Layout layout = kn_layout(c->font, timeline, live && live->paused);
     const Camera pixels = c->camera;
-    const Camera stage = kn_stage_camera(&layout, view, w);
+    const Camera stage = kn_stage_camera(&layout, view, moment);
     Tags tags = {0};
 
     c->camera = stage;
@@ -117,6 +124,8 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
     KnBox space = kn_box_inset(layout.stage, margin, margin);
     if (kn_shows(view, HUD))
         kn_draw_hud(c, &timeline->run, &space, targets);
+    if (timeline->scene.sweep.count > 0 && !view->bare)
+        kn_draw_sweep_legend(c, timeline, &space, targets);
     if (*c->caption)
         kn_banner(c, &space, AT_TOP, (KnStyle){kn_theme(c).ink, .size = 14}, c->caption);
     if (kn_shows(view, VECTORS))

@@ -1,10 +1,13 @@
 #include "ui/plots.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "sim/demo.h"
 #include "sim/row.h"
+#include "sim/settings.h"
 #include "sim/units.h"
 #include "ui/chart.h"
 #include "ui/theme.h"
@@ -86,8 +89,17 @@ static Plot empty_plot(const Scene *scene)
     Chart chart = {.x_name = kn_column_name(demo, against),
                    .x_unit = kn_column_unit(demo, against),
                    .x_is_in_order = against < FIRST_BODY_COLUMN};
-    if (against == T_COLUMN)
+    if (kn_plots_table(scene)) {
+        const KnSetting swept = kn_setting(demo, scene->sweep.slot);
+        chart.has_dots = true;
+        if (against == T_COLUMN) { /* the setting takes the place of time */
+            chart.x_name = kn_quantity(swept.name, "");
+            chart.x_unit = kn_quantity(swept.unit, "");
+            chart.x_choices = swept.choices;
+        }
+    } else if (against == T_COLUMN) {
         chart.least_width = seconds > 0 ? seconds : 4 * kn_default_speed(demo);
+    }
     return (Plot){.chart = chart};
 }
 
@@ -185,13 +197,50 @@ static KnVec *points_from_trace(Plot *plot, const Run *run)
     return points;
 }
 
+static Name moment_of_table(const Scene *scene, const SweepTable *table)
+{
+    const int64_t step = table->finished.step;
+    Name text = {"computing…"};
+    if (!table->scene)
+        return text;
+    const double t = (double)step * kn_dt_of_run(scene, kn_followed_run(&scene->sweep));
+    if (step < 0)
+        kn_append(text.text, sizeof text.text, " %.0f%%", 100 * kn_sweep_table_progress(table));
+    else if (scene->sweep.matches_steps)
+        snprintf(text.text, sizeof text.text, "after %" PRId64 " steps", step);
+    else
+        snprintf(text.text, sizeof text.text, "at t = %.2f s", t);
+    return text;
+}
+
+/* One point for each run of a sweep, in the order of their values. */
+static KnVec *points_from_table(Plot *plot, const Scene *scene, const SweepTable *table)
+{
+    const int count = table->scene && table->finished.step >= 0 ? table->count : 0;
+    plot->chart.count = count;
+    plot->chart.remark = moment_of_table(scene, table);
+    KnVec *points = kn_allocate((size_t)count, MAX_PLOTTED * sizeof *points);
+    for (int i = 0; i < count; i++)
+        take_row(plot, table->finished.row[i].value, points, i);
+    for (int k = 0; k < plot->chart.curve_count; k++) {
+        KnVec *curve = points + (ptrdiff_t)k * count;
+        for (int i = 0; i < count && scene->view.plot_against == T_COLUMN; i++)
+            curve[i].x = scene->sweep.value[i];
+        if (!scene->sweep.is_range)
+            kn_sort_by_keys(curve, (size_t)count, sizeof *curve, scene->sweep.value);
+    }
+    return points;
+}
+
 void kn_draw_plots(KnCanvas *c, KnBox box, const Timeline *timeline, Targets *targets)
 {
     Plots plots;
     gather_plots(&timeline->scene, kn_theme(c), &plots);
     for (int i = 0; i < plots.count; i++) {
         Plot *plot = &plots.plot[i];
-        KnVec *points = points_from_trace(plot, &timeline->run);
+        KnVec *points = kn_plots_table(&timeline->scene) && !plot->is_overlay
+                            ? points_from_table(plot, &timeline->scene, &timeline->table)
+                            : points_from_trace(plot, &timeline->run);
         for (int k = 0; k < plot->chart.curve_count; k++)
             plot->chart.curve[k].point = points + (ptrdiff_t)k * plot->chart.count;
         kn_draw_chart(c, cell_of(box, c->unit, &plots, i), &plot->chart, targets);

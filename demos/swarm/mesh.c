@@ -59,6 +59,7 @@ static fftwf_complex *as_complex(void *waves)
 /* FFTW_ESTIMATE picks the same plan every time, which FFTW_MEASURE would not. */
 Mesh *mesh_new(int count)
 {
+    fftwf_make_planner_thread_safe(); /* a sweep makes several meshes at once */
     Mesh *m = kn_allocate(1, sizeof *m);
     m->count = count;
     m->memory = kn_allocate(1, sizeof(Grids) + 64);
