@@ -1,10 +1,9 @@
 #include "app/controls.h"
 
+#include "app/commands.h"
 #include "base/number.h"
 #include "ui/layout.h"
 #include "ui/time_bar.h"
-
-/* ---- The pointer ------------------------------------------------------------------------ */
 
 static Layout layout(const Player *player)
 {
@@ -12,12 +11,15 @@ static Layout layout(const Player *player)
                      player->live.paused);
 }
 
+/* ---- The world -------------------------------------------------------------------------- */
+
 /* Here a click leaves the window and becomes an event. kn_apply_event then calls the demo's hook.
  * The position is rounded to about a twentieth of a pixel, which keeps a recording readable. */
 static void send_pointer_event(Player *player, EventKind kind, KnVec pixel)
 {
     const KnVec pos = kn_to_world(&player->press_camera, pixel);
     const double grain = pow(10, floor(log10(0.1 / player->press_camera.scale.x)));
+    player->last_sent = pixel;
     kn_player_add_input(
         player,
         (Event){.kind = kind, .pos = {kn_round_to(pos.x, grain), kn_round_to(pos.y, grain)}});
@@ -27,6 +29,10 @@ static void send_pointer_event(Player *player, EventKind kind, KnVec pixel)
 static void press_in_world(Player *player, KnVec pixel)
 {
     Timeline *timeline = &player->app->timeline;
+    if (kn_steps_differ(&timeline->scene)) { /* an event would reach each run at another time */
+        kn_perform(player, (Command){RESTART, 0});
+        return;
+    }
     const Layout parts = layout(player);
     const Moment moment = kn_moment(timeline, 0);
     player->press_camera = kn_stage_camera(&parts, &timeline->scene.view, &moment);
@@ -34,14 +40,61 @@ static void press_in_world(Player *player, KnVec pixel)
     send_pointer_event(player, PRESS, pixel);
 }
 
-static void reset(Player *player)
+/* ---- Menus, buttons and the panel ------------------------------------------------------- */
+
+static void choose_entry(Player *player, int index)
 {
-    double set[KN_SLOTS];
-    kn_default_settings(player->app->demo, set);
-    Scene *scene = &player->app->timeline.scene;
-    *scene->title = *scene->note = '\0';
-    scene->view.zoom = 1;
-    kn_player_restart(player, set);
+    Menu *menu = &player->live.menu;
+    if (index >= menu->count)
+        return;
+    const MenuEntry entry = menu->entry[index];
+    if (!entry.keeps_menu_open && entry.command.action != OPEN_MENU)
+        menu->kind = NO_MENU;
+    kn_perform(player, entry.command);
+    /* An axis alone shows nothing, so the list of columns comes next. */
+    if (entry.command.action == PLOT_AGAINST && player->app->timeline.scene.view.plot_count == 0)
+        kn_perform(player, (Command){OPEN_MENU, PLOT_MENU});
+}
+
+static void scroll_menu(Player *player, int rows)
+{
+    player->live.menu.scroll += rows;
+    player->live.menu.selected = -1;
+}
+
+static void click_hotspot(Player *player, Hotspot spot)
+{
+    Menu *menu = &player->live.menu;
+    const Command command = spot.command;
+    player->live.panel.typing = false;
+    if (command.action == CHOOSE_ENTRY) {
+        if (menu->is_drawn)
+            choose_entry(player, command.which);
+    } else if (command.action == SCROLL_MENU) {
+        scroll_menu(player, command.which);
+    } else if (command.action == SCROLL_PANEL) {
+        kn_panel_scroll(&player->live.panel, layout(player).panel, command.which);
+    } else if (command.action == OPEN_MENU) {
+        kn_perform(player, command);
+        menu->corner = kn_vec(spot.box.min.x, player->live.toolbar.box.max.y + 4);
+    } else {
+        menu->kind = NO_MENU;
+        kn_perform(player, command);
+    }
+}
+
+/* Says whether the key was the menu's. */
+static bool menu_key(Player *player, int key)
+{
+    Menu *menu = &player->live.menu;
+    if (key == KEY_DOWN)
+        menu->selected = (menu->selected + 1) % menu->count;
+    else if (key == KEY_UP)
+        menu->selected = (menu->selected > 0 ? menu->selected : menu->count) - 1;
+    else if (key == KEY_ENTER && menu->selected >= 0)
+        choose_entry(player, menu->selected);
+    player->redraw = true;
+    return key == KEY_ENTER || (key >= KEY_LEFT && key <= KEY_DOWN);
 }
 
 /* Carries out what the panel asks, and says whether the input was the panel's. */
@@ -50,36 +103,56 @@ static bool apply_request(Player *player, Request request)
     if (request.kind == CHANGE)
         kn_player_change(player, request.slot, request.value);
     else if (request.kind == RESET_ALL)
-        reset(player);
+        kn_player_reset(player);
     else if (request.kind == SHOW_ERROR)
         kn_player_notify(player, "%s", request.error.text);
     player->redraw = true;
     return request.kind != NOT_FOR_PANEL;
 }
 
+/* ---- The pointer ------------------------------------------------------------------------ */
+
 void kn_pointer_down(Player *player, KnVec pixel)
 {
     const Layout parts = layout(player);
+    const Hotspot *spot = kn_hotspot_at(&player->live.targets, pixel);
     player->live.has_crosshair = false;
-    if (apply_request(player, kn_panel_press(&player->live.panel, parts.panel, pixel)))
-        return;
-    player->scrubbing = kn_box_contains(parts.time_bar, pixel);
-    if (player->scrubbing)
-        kn_pointer_move(player, pixel);
-    else if (kn_box_contains(parts.stage, pixel))
-        press_in_world(player, pixel);
+    player->redraw = true;
+    if (spot) {
+        click_hotspot(player, *spot);
+    } else if (player->live.menu.kind != NO_MENU) {
+        kn_perform(player, (Command){CLOSE, 0});
+    } else if (!apply_request(player, kn_panel_press(&player->live.panel, parts.panel, pixel))) {
+        player->scrubbing = kn_box_contains(parts.time_bar, pixel);
+        if (player->scrubbing)
+            kn_pointer_move(player, pixel);
+        else if (kn_box_contains(parts.stage, pixel))
+            press_in_world(player, pixel);
+    }
 }
 
-void kn_pointer_move(Player *player, KnVec pixel)
+/* Says whether anything is being dragged. */
+static bool drag_to(Player *player, KnVec pixel)
 {
     const App *app = player->app;
     const Layout parts = layout(player);
-    if (player->live.panel.sliding)
+    if (player->live.panel.sliding && !kn_box_is_empty(parts.panel.box))
         apply_request(player, kn_panel_slide(&player->live.panel, parts.panel, pixel));
     else if (player->scrubbing && !kn_box_is_empty(parts.time_bar))
         kn_player_seek(player, kn_time_bar_step(parts.time_bar, parts.unit, &app->timeline, pixel));
     else if (player->button_down)
         send_pointer_event(player, MOVE, pixel);
+    else
+        return false;
+    return true;
+}
+
+void kn_pointer_move(Player *player, KnVec pixel)
+{
+    player->live.targets.has_pointer = !drag_to(player, pixel);
+    player->live.targets.pointer = pixel;
+    player->live.menu.selected = -1;
+    player->redraw = true;
 }
 
 void kn_pointer_up(Player *player, KnVec pixel)
@@ -89,10 +162,47 @@ void kn_pointer_up(Player *player, KnVec pixel)
     player->button_down = player->scrubbing = player->live.panel.sliding = false;
 }
 
+void kn_pointer_leave(Player *player)
+{
+    player->live.targets.has_pointer = false;
+    player->redraw = true;
+}
+
+void kn_pointer_return(Player *player)
+{
+    player->live.targets.has_pointer = !player->button_down;
+}
+
+void kn_right_button_down(Player *player, KnVec pixel)
+{
+    player->live.menu.kind = NO_MENU;
+    player->live.panel.typing = false;
+    kn_perform(player, (Command){OPEN_MENU, MAIN_MENU});
+    player->live.menu.corner = pixel;
+}
+
+/* As in other menus, a drag with the right button chooses the entry that it ends on. */
+void kn_right_button_up(Player *player, KnVec pixel)
+{
+    const Hotspot *spot = kn_hotspot_at(&player->live.targets, pixel);
+    const bool was_dragged = kn_length(kn_sub(pixel, player->live.menu.corner)) > 12;
+    if (was_dragged && spot && spot->command.action == CHOOSE_ENTRY)
+        click_hotspot(player, *spot);
+}
+
+void kn_let_go(Player *player)
+{
+    kn_pointer_up(player, player->last_sent);
+}
+
 void kn_wheel(Player *player, KnVec pixel, int notches)
 {
     const PanelView panel = layout(player).panel;
     player->redraw = true;
+    if (player->live.menu.kind != NO_MENU) {
+        scroll_menu(player, -notches);
+        return;
+    }
     if (kn_box_contains(panel.box, pixel)) {
         kn_panel_scroll(&player->live.panel, panel, -notches);
         return;
@@ -121,126 +231,39 @@ static void move_crosshair(Player *player, int key)
     const double stride = player->app->timeline.scene.view.height / 60.0;
     player->live.crosshair = kn_add_scaled(crosshair(player), way, stride);
     player->live.has_crosshair = true;
-    kn_pointer_move(player, crosshair(player));
-}
-
-static void save_screenshot(Player *player)
-{
-    char name[128];
-    int number = 0;
-    do
-        snprintf(name, sizeof name, "kinema-%s-%03d.png", player->app->demo->name, ++number);
-    while (kn_file_exists(name));
-
-    App *app = player->app;
-    OutFile file;
-    Error error;
-    if (kn_outfile_open(&file, name, &error) &&
-        kn_write_screenshot(&app->painter, &app->timeline, file.stream, &error) &&
-        kn_outfile_finish(&file, &error))
-        kn_set_error(&error, "saved %s", name);
-    kn_outfile_abandon(&file);
-    kn_print_error("%s", error.text);
-    kn_player_notify(player, "%s", error.text);
-}
-
-static void change(Player *player, int slot, double value)
-{
-    const KnSetting s = kn_setting(player->app->demo, slot);
-    value = kn_clamp(value, s.range[0], s.range[1]);
-    kn_player_notify(player, "%s %s", s.name,
-                     s.choices ? kn_setting_text(player->app->demo, slot, value).text
-                               : kn_short_digits(value).text);
-    kn_player_change(player, slot, value);
-}
-
-/* The nth choice, or the nth of nine places along a number's slider. */
-static void pick(Player *player, int n)
-{
-    const KnSetting s = kn_setting(player->app->demo, 0);
-    const double value = s.slider[0] + (s.slider[1] - s.slider[0]) * n / 8;
-    if (!s.choices)
-        change(player, 0, s.whole ? round(value) : value);
-    else if (n <= s.range[1])
-        change(player, 0, n);
-}
-
-static void perform(Player *player, const Binding *binding, int key)
-{
-    Timeline *timeline = &player->app->timeline;
-    const double *set = timeline->run.world->set;
-    bool *shown = &timeline->scene.view.show[binding->command.which];
-    player->redraw = true;
-    switch (binding->command.action) {
-    case PAUSE:
-        kn_player_pause(player, !player->live.paused);
-        break;
-    case STEP_FORWARD:
-        kn_player_pause(player, true);
-        kn_player_step(player);
-        break;
-    case STEP_BACK:
-        kn_player_seek(player, timeline->run.world->step - 1);
-        break;
-    case SLOWER:
-    case FASTER:
-        change(player, KN_SPEED, set[KN_SPEED] * (binding->command.action == FASTER ? 2 : 0.5));
-        break;
-    case RESTART:
-        kn_player_restart(player, set);
-        break;
-    case RESET:
-        reset(player);
-        break;
-    case PICK:
-        pick(player, key - '1');
-        break;
-    case NEXT_INTEGRATOR:
-        change(player, KN_INTEGRATOR, fmod(set[KN_INTEGRATOR] + 1, INTEGRATOR_COUNT));
-        break;
-    case TOGGLE_CLASSIC:
-        change(player, KN_CLASSIC, 1 - set[KN_CLASSIC]);
-        break;
-    case CROSSHAIR:
-        move_crosshair(player, key);
-        break;
-    case BUTTON:
-        if (!player->button_down)
-            press_in_world(player, crosshair(player));
-        break;
-    case SCREENSHOT:
-        save_screenshot(player);
-        break;
-    case FULL_SCREEN:
-        player->toggle_full_screen = true;
-        break;
-    case CLOSE:
-    case QUIT:
-        player->quit = true;
-        break;
-    case TOGGLE_OVERLAY: /* asking for an overlay in a bare picture means wanting to see it */
-        *shown = !*shown || timeline->scene.view.bare;
-        timeline->scene.view.bare = false;
-        if (binding->command.which == PANEL)
-            player->live.panel = (Panel){0};
-        break;
-    default:
-        break;
-    }
+    drag_to(player, crosshair(player));
 }
 
 void kn_command(Player *player, int key)
 {
     Binding binding;
-    if (kn_find_binding(player->app->demo, key, &binding))
-        perform(player, &binding, key);
+    if (!kn_find_binding(player->app->demo, key, &binding))
+        return;
+    if (binding.command.action == CROSSHAIR)
+        move_crosshair(player, key);
+    else if (binding.command.action == BUTTON && !player->button_down)
+        press_in_world(player, crosshair(player));
+    else
+        kn_perform(player, binding.command);
+    player->redraw = true;
 }
 
 void kn_key_down(Player *player, int key)
 {
-    if (!kn_shows(&player->app->timeline.scene.view, PANEL) ||
+    const bool has_menu = player->live.menu.kind != NO_MENU;
+    if (has_menu && menu_key(player, key))
+        return;
+    if (has_menu || !kn_shows(&player->app->timeline.scene.view, PANEL) ||
         !apply_request(player, kn_panel_key(&player->live.panel, layout(player).panel, key)))
         kn_command(player, key);
+}
+
+void kn_key_repeat(Player *player, int key)
+{
+    Binding binding;
+    const bool is_typed = player->live.panel.typing && key != KEY_ENTER;
+    if (is_typed || (kn_find_binding(player->app->demo, key, &binding) && binding.repeats))
+        kn_key_down(player, key);
 }
 
 void kn_key_up(Player *player, int key)

@@ -2,8 +2,8 @@
 
 #include <stdarg.h>
 
-#include "app/lessons.h"
 #include "sim/aim.h"
+#include "sim/demo.h"
 #include "sim/world.h"
 
 /* Real seconds. A longer wait, such as a suspended program's, is not made up for. */
@@ -11,10 +11,24 @@ static const double longest_catch_up = 0.2;
 /* Real seconds of stepping before the window gets to answer the mouse again. */
 static const double longest_burst = 0.04;
 
+/* Real seconds of each frame for the chart of a sweep, while the picture is moving. */
+static const double chart_burst = 0.008;
+
+static void set_lesson(Player *player, int place)
+{
+    const bool has_next = place >= 0 && place + 1 < player->syllabus.count;
+    player->lesson = place;
+    snprintf(player->live.toolbar.next_lesson, sizeof player->live.toolbar.next_lesson, "%s",
+             has_next ? player->syllabus.lesson[place + 1].title : "");
+}
+
 void kn_player_start(Player *player, App *app, double now)
 {
     const Scene *scene = &app->timeline.scene;
     *player = (Player){.app = app, .clock = now, .close_at = -1, .redraw = true};
+    player->live.toolbar.is_hidden = scene->view.bare;
+    kn_read_syllabus(app->demo, &player->syllabus);
+    set_lesson(player, kn_place_in_syllabus(&player->syllabus, scene));
     if (app->options.flag[FLAG_WINDOW] && scene->steps >= 0) {
         player->close_at = scene->steps;
     } else if (scene->paused) {
@@ -60,11 +74,30 @@ void kn_player_pause(Player *player, bool paused)
     player->redraw = true;
 }
 
+/* The timeline counts in the steps of the followed run, and so does the step to close at. */
+static void note_new_followed_run(Player *player)
+{
+    if (player->close_at >= 0 && player->app->timeline.scene.steps >= 0)
+        player->close_at = player->app->timeline.scene.steps;
+}
+
+static void tell_of_handover(Player *player, int failed)
+{
+    const Scene *scene = &player->app->timeline.scene;
+    Error error = {"it blew up"};
+    kn_prefix_run(scene->demo, &scene->sweep, kn_shown_run(&scene->sweep, failed), &error);
+    kn_player_notify(player, "%s, so the readouts now follow another run", error.text);
+    note_new_followed_run(player);
+}
+
 void kn_player_step(Player *player)
 {
     App *app = player->app;
+    const int followed = app->timeline.scene.sweep.followed;
     player->redraw = true;
     if (kn_timeline_step(&app->timeline, app->outputs.message_stream)) {
+        if (app->timeline.scene.sweep.followed != followed)
+            tell_of_handover(player, followed);
         if (player->shows_failure) /* it has been mended */
             clear_notice(player);
         if (!kn_outputs_step(&app->outputs, &app->timeline))
@@ -112,6 +145,19 @@ static void catch_up(Player *player, double elapsed)
     player->redraw = true;
 }
 
+/* A chart of many runs may not keep up. It then shows one whole moment after another, a little
+ * behind the picture. */
+static void update_sweep_chart(Player *player)
+{
+    Timeline *timeline = &player->app->timeline;
+    SweepTable *table = kn_timeline_table(timeline);
+    if (player->live.paused || !kn_sweep_table_is_busy(table))
+        kn_sweep_table_aim(table, timeline->run.world->step);
+    if (kn_sweep_table_is_busy(table))
+        player->redraw = true;
+    kn_sweep_table_work(table, kn_now() + (player->live.paused ? longest_burst : chart_burst));
+}
+
 void kn_player_tick(Player *player, double now)
 {
     const double elapsed = now - player->clock;
@@ -120,6 +166,8 @@ void kn_player_tick(Player *player, double now)
         catch_up(player, elapsed);
     if (kn_update_comparisons(&player->app->timeline, kn_now() + longest_burst))
         player->redraw = true;
+    if (kn_plots_table(&player->app->timeline.scene))
+        update_sweep_chart(player);
     if (player->live.notice && now > player->notice_ends)
         clear_notice(player);
     fflush(stdout); /* for whoever reads the rows or messages through a pipe */
@@ -160,7 +208,7 @@ static void begin_timeline(Player *player)
 void kn_player_restart(Player *player, const double *set)
 {
     Error error;
-    if (!kn_check_start(player->app->demo, set, &error)) {
+    if (!kn_check_starts(player->app->demo, &player->app->timeline.scene.sweep, set, &error)) {
         kn_player_notify(player, "%s", error.text);
         return;
     }
@@ -168,16 +216,34 @@ void kn_player_restart(Player *player, const double *set)
     begin_timeline(player);
 }
 
-/* The window keeps its size and its text scale, and an open panel stays open. */
-void kn_player_open_lesson(Player *player, int index)
+void kn_player_reset(Player *player)
+{
+    double set[KN_SLOTS];
+    kn_default_settings(player->app->demo, set);
+    Scene *scene = &player->app->timeline.scene;
+    *scene->title = *scene->note = '\0';
+    scene->order = 0;
+    scene->view.zoom = 1;
+    kn_sweep_free(&scene->sweep);
+    set_lesson(player, -1);
+    kn_player_restart(player, set);
+}
+
+/* The window keeps its size, its text scale and its theme, and an open panel stays open. */
+void kn_player_open_lesson(Player *player, int place)
 {
     Scene *scene = &player->app->timeline.scene;
     const View before = scene->view;
     Error error;
     kn_scene_free(scene);
     kn_scene_init(scene, player->app->demo);
-    if (!kn_read_lesson(scene, index, &error))
+    if (!kn_read_lesson(scene, player->syllabus.lesson[place].index, &error)) {
         kn_player_notify(player, "%s", error.text);
+        kn_scene_free(scene);
+    }
+    set_lesson(player, place);
+    if (before.theme != OWN_THEME)
+        scene->view.theme = before.theme;
     scene->view.width = before.width;
     scene->view.height = before.height;
     scene->view.text_scale = before.text_scale;
@@ -185,6 +251,22 @@ void kn_player_open_lesson(Player *player, int index)
     kn_timeline_reload(&player->app->timeline);
     player->live.paused = false;
     begin_timeline(player);
+}
+
+/* A crowd would take too long to replay, so it starts afresh. */
+void kn_player_follow(Player *player, int shown)
+{
+    Timeline *timeline = &player->app->timeline;
+    if (shown == timeline->scene.sweep.followed || shown >= kn_shown_count(&timeline->scene.sweep))
+        return;
+    const int64_t present = kn_timeline_follow(timeline, shown);
+    if (kn_has_many_bodies(player->app->demo))
+        timeline->end = 0;
+    else
+        kn_timeline_seek(timeline, present);
+    note_new_followed_run(player);
+    resume_after_failure(player);
+    kn_player_pause(player, player->live.paused);
 }
 
 void kn_player_add_input(Player *player, Event event)
@@ -198,11 +280,19 @@ void kn_player_add_input(Player *player, Event event)
 void kn_player_change(Player *player, int slot, double value)
 {
     Timeline *timeline = &player->app->timeline;
-    if (slot == KN_SPEED) {
+    Sweep *sweep = &timeline->scene.sweep;
+    const bool ends_sweep = sweep->count > 0 && slot == sweep->slot;
+    if (ends_sweep) {
+        kn_sweep_free(sweep);
+        kn_player_notify(player, "the sweep has ended, since its setting now has one value");
+    }
+    sweep->keep[slot] = true;
+    if (slot == KN_SPEED && !ends_sweep) {
         kn_timeline_set_speed(timeline, value);
         player->owed = fmin(player->owed, timeline->run.world->set[KN_DT]);
         player->redraw = true;
-    } else if (kn_setting(player->app->demo, slot).restarts) {
+    } else if (kn_setting(player->app->demo, slot).restarts || ends_sweep ||
+               kn_steps_differ(&timeline->scene)) {
         double set[KN_SLOTS];
         kn_settings_as_aimed(timeline->run.world, set);
         kn_change_setting(player->app->demo, set, slot, value);

@@ -4,6 +4,7 @@
 #define KN_PLAYER_H
 
 #include "app/app.h"
+#include "app/lessons.h"
 #include "ui/keys.h"
 #include "ui/picture.h"
 
@@ -20,12 +21,16 @@ typedef struct Player {
     double lost;      /* real seconds lately dropped for want of speed */
     int64_t close_at; /* the step at which the window closes, or -1 */
 
+    Syllabus syllabus;
+    int lesson; /* the place in it of the lesson that is open, or -1 */
+
     bool button_down;
+    KnVec last_sent;     /* the pixel that the world was last told of */
     bool scrubbing;      /* the time bar is being dragged */
     Camera press_camera; /* the camera as it was at the press */
 
-    /* Requests to the window, which clears the last two. */
-    bool quit, redraw, toggle_full_screen;
+    /* Requests to the window, which clears the last. */
+    bool quit, full_screen, redraw;
 } Player;
 
 /* Call after kn_app_start. */
@@ -40,8 +45,15 @@ void kn_player_tick(Player *player, double now);
 void kn_player_pause(Player *player, bool paused);
 void kn_player_step(Player *player);
 void kn_player_seek(Player *player, int64_t step);
-void kn_player_open_lesson(Player *player, int index);
+void kn_player_open_lesson(Player *player, int place);
 void kn_player_restart(Player *player, const double *set);
+
+/* Restarts with the defaults, and with no lesson or sweep. */
+void kn_player_reset(Player *player);
+
+/* Follows another of a sweep's shown runs. */
+void kn_player_follow(Player *player, int shown);
+
 void kn_player_add_input(Player *player, Event event);
 
 /* Acts at once or restarts, whichever the setting calls for. */

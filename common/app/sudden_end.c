@@ -1,5 +1,7 @@
 #include "app/sudden_end.h"
 
+#include "app/commands.h"
+
 /* Real seconds. Until a frame has taken this long, GLUT will deliver the keys soon enough. */
 static const double patience = 0.2;
 
@@ -21,6 +23,12 @@ static _Noreturn void exit_at_once(int status)
 
 /* ---- Quitting in the middle of a step --------------------------------------------------- */
 
+static bool may_open_something(Command command)
+{
+    return command.action == OPEN_MENU || command.action == FULL_SCREEN ||
+           (command.action == TOGGLE_OVERLAY && (command.which == HELP || command.which == PANEL));
+}
+
 static bool wants_to_quit(const Player *player)
 {
     const WaitingInput input = kn_peek_input();
@@ -28,6 +36,7 @@ static bool wants_to_quit(const Player *player)
         return true;
     if (player->live.panel.typing)
         return false;
+    int open = kn_count_open(player);
     for (const char *key = input.keys; *key; key++) {
         Binding binding;
         if (!kn_find_binding(player->app->demo, *key, &binding))
@@ -36,8 +45,12 @@ static bool wants_to_quit(const Player *player)
         if (binding.command.action == SCREENSHOT ||
             (*key == KEY_ENTER && player->live.panel.has_selection))
             return false;
-        if (binding.command.action == QUIT || binding.command.action == CLOSE)
+        if (binding.command.action == QUIT || (binding.command.action == CLOSE && open == 0))
             return true;
+        if (binding.command.action == CLOSE)
+            open--;
+        if (may_open_something(binding.command))
+            open++;
     }
     return false;
 }

@@ -8,25 +8,19 @@
 #include <stdarg.h>
 
 #include "app/controls.h"
-#include "app/lessons.h"
 #include "app/sudden_end.h"
+#include "app/window_size.h"
 #include "base/count.h"
-#include "sim/demo.h"
 
 enum { FRAME_MS = 16, WHEEL_UP = 3, WHEEL_DOWN = 4 };
-
-/* A key that is held down repeats, as a release with a press right after it. glutIgnoreKeyRepeat
- * would hide that, but it also drops real presses when frames are slow. So a release counts only
- * if no press follows within this many seconds. */
-static const double repeat_gap = 0.005;
 
 /* GLUT's callbacks carry no pointer of ours. */
 static struct {
     Player player;
     int status;
     bool finished;
-    int released_key;
-    double released_at;
+    bool is_full_screen;
+    int held_key; /* the last that went down, until one comes up; only that one repeats */
     bool probing;
     jmp_buf no_display;
 } window;
@@ -68,11 +62,33 @@ static void finish(void)
     window.status = kn_player_finish(&window.player);
 }
 
-static void confirm_release(void)
+static void key_down(int key)
 {
-    if (window.released_key)
-        kn_key_up(&window.player, window.released_key);
-    window.released_key = 0;
+    if (key == window.held_key)
+        kn_key_repeat(&window.player, key);
+    else
+        kn_key_down(&window.player, key);
+    window.held_key = key;
+}
+
+static void key_up(int key)
+{
+    window.held_key = 0;
+    kn_key_up(&window.player, key);
+}
+
+static void take_missed_input(void)
+{
+    for (MissedInput input; (input = kn_next_missed_input()).kind != NOTHING_MISSED;) {
+        if (input.kind == KEY_PRESSED) {
+            key_down(input.key);
+        } else if (input.kind == KEY_RELEASED) {
+            key_up(input.key);
+        } else {
+            window.held_key = 0;
+            kn_let_go(&window.player);
+        }
+    }
 }
 
 /* There is one chain of timers, started once. Timers cannot be cancelled, so starting one at each
@@ -84,8 +100,7 @@ static void on_timer(int unused)
         return;
     glutTimerFunc(FRAME_MS, on_timer, unused);
     kn_check_window();
-    if (kn_now() > window.released_at + repeat_gap)
-        confirm_release();
+    take_missed_input();
     if (!player->quit)
         kn_player_tick(player, kn_now());
     if (player->quit) {
@@ -93,11 +108,12 @@ static void on_timer(int unused)
         glutLeaveMainLoop();
         return;
     }
-    if (player->toggle_full_screen)
+    if (player->full_screen != window.is_full_screen)
         glutFullScreenToggle();
+    window.is_full_screen = player->full_screen;
     if (player->redraw)
         glutPostRedisplay();
-    player->redraw = player->toggle_full_screen = false;
+    player->redraw = false;
 }
 
 static void on_display(void)
@@ -116,14 +132,6 @@ static void on_reshape(int width, int height)
     view->height = (int)kn_clamp(height, SMALLEST_SIDE, LARGEST_SIDE);
 }
 
-static void key_down(int key)
-{
-    if (key != window.released_key || kn_now() > window.released_at + repeat_gap)
-        confirm_release();
-    window.released_key = 0;
-    kn_key_down(&window.player, key);
-}
-
 static void on_key(unsigned char key, int x, int y)
 {
     (void)x, (void)y;
@@ -134,31 +142,49 @@ static void on_key(unsigned char key, int x, int y)
 static void on_key_up(unsigned char key, int x, int y)
 {
     (void)x, (void)y;
-    confirm_release();
-    window.released_key = tolower(key);
-    window.released_at = kn_now();
+    key_up(tolower(key));
 }
 
-static void on_special_key(int key, int x, int y)
+/* 0 for a key that we have no use for. */
+static int name_of_special_key(int key)
 {
     static const int names[][2] = {{GLUT_KEY_LEFT, KEY_LEFT},
                                    {GLUT_KEY_RIGHT, KEY_RIGHT},
                                    {GLUT_KEY_UP, KEY_UP},
                                    {GLUT_KEY_DOWN, KEY_DOWN},
                                    {GLUT_KEY_F1, KEY_F1}};
-    (void)x, (void)y;
     for (int i = 0; i < KN_COUNT(names); i++)
         if (names[i][0] == key)
-            key_down(names[i][1]);
+            return names[i][1];
+    return 0;
+}
+
+static void on_special_key(int key, int x, int y)
+{
+    (void)x, (void)y;
+    if (name_of_special_key(key))
+        key_down(name_of_special_key(key));
+}
+
+static void on_special_key_up(int key, int x, int y)
+{
+    (void)x, (void)y;
+    if (name_of_special_key(key))
+        key_up(name_of_special_key(key));
 }
 
 static void on_mouse(int button, int state, int x, int y)
 {
-    if (button == GLUT_LEFT_BUTTON && state == GLUT_DOWN)
+    const bool is_down = state == GLUT_DOWN;
+    if (button == GLUT_LEFT_BUTTON && is_down)
         kn_pointer_down(&window.player, kn_vec(x, y));
     else if (button == GLUT_LEFT_BUTTON)
         kn_pointer_up(&window.player, kn_vec(x, y));
-    else if (state == GLUT_DOWN && (button == WHEEL_UP || button == WHEEL_DOWN))
+    else if (button == GLUT_RIGHT_BUTTON && is_down)
+        kn_right_button_down(&window.player, kn_vec(x, y));
+    else if (button == GLUT_RIGHT_BUTTON)
+        kn_right_button_up(&window.player, kn_vec(x, y));
+    else if (is_down && (button == WHEEL_UP || button == WHEEL_DOWN))
         kn_wheel(&window.player, kn_vec(x, y), button == WHEEL_UP ? 1 : -1);
 }
 
@@ -167,56 +193,13 @@ static void on_motion(int x, int y)
     kn_pointer_move(&window.player, kn_vec(x, y));
 }
 
-/* Each entry's value is the key that does the same. */
-static void on_menu(int key)
+/* A window manager that looks at a click first makes the pointer seem to leave and come back. */
+static void on_entry(int state)
 {
-    kn_command(&window.player, key);
-}
-
-static void add_entry(const char *label, const char *does, int key)
-{
-    char text[160];
-    snprintf(text, sizeof text, "%s   (%s)", does, label);
-    glutAddMenuEntry(text, key);
-}
-
-static void on_lesson(int index)
-{
-    kn_player_open_lesson(&window.player, index);
-}
-
-/* Returns its number, or 0 if the demo has no lessons. GLUT's font has only ASCII, so the entries
- * are names rather than titles. */
-static int build_lesson_menu(const KnDemo *demo)
-{
-    int menu = 0;
-    for (int i = -1; kn_next_lesson(demo, &i);) {
-        if (!menu)
-            menu = glutCreateMenu(on_lesson);
-        glutAddMenuEntry(demo->lessons[i].name, i);
-    }
-    return menu;
-}
-
-static void build_menu(const KnDemo *demo)
-{
-    const int lessons = build_lesson_menu(demo);
-    glutCreateMenu(on_menu);
-    if (lessons)
-        glutAddSubMenu("lessons", lessons);
-    Binding b;
-    for (int i = -1; kn_next_binding(demo, &i, &b);) {
-        const char *choices = kn_setting(demo, 0).choices;
-        for (int n = 0; b.command.action == PICK && n < kn_list_count(choices) && n < 9; n++) {
-            char does[128];
-            snprintf(does, sizeof does, "%s %s", b.does, kn_list_item(choices, n).text);
-            add_entry((char[]){b.keys[n], '\0'}, does, b.keys[n]);
-        }
-        if (b.command.action != PICK && b.command.action != CROSSHAIR &&
-            b.command.action != BUTTON && b.command.action != NO_ACTION)
-            add_entry(b.label, b.does, b.keys[0]);
-    }
-    glutAttachMenu(GLUT_RIGHT_BUTTON);
+    if (state == GLUT_LEFT)
+        kn_pointer_leave(&window.player);
+    else
+        kn_pointer_return(&window.player);
 }
 
 int kn_run_window(App *app)
@@ -225,6 +208,7 @@ int kn_run_window(App *app)
     snprintf(title, sizeof title, "kinema: %s", app->demo->name);
     glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
     glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE);
+    kn_fit_view_to_screen(app, kn_screen_room());
     glutInitWindowSize(app->timeline.scene.view.width, app->timeline.scene.view.height);
     glutCreateWindow(title);
     window.player.app = app;
@@ -239,10 +223,12 @@ int kn_run_window(App *app)
     glutKeyboardFunc(on_key);
     glutKeyboardUpFunc(on_key_up);
     glutSpecialFunc(on_special_key);
+    glutSpecialUpFunc(on_special_key_up);
     glutMouseFunc(on_mouse);
     glutMotionFunc(on_motion);
+    glutPassiveMotionFunc(on_motion);
+    glutEntryFunc(on_entry);
     glutCloseFunc(finish);
-    build_menu(app->demo);
     glutTimerFunc(0, on_timer, 0);
     glutMainLoop();
     return window.status;

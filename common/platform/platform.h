@@ -96,12 +96,28 @@ bool kn_context_add_pixels(Context *context, int width, int height);
 /* False if there is surely no display to open a window on. */
 bool kn_may_have_display(void);
 
+typedef struct ScreenRoom {
+    int width,
+        height;     /* pixels that windows may use, without the desktop's own bars; 0 if unknown */
+    double density; /* 1 on an ordinary screen, and 2 on one with twice the pixels to an inch */
+} ScreenRoom;
+ScreenRoom kn_screen_room(void);
+
 /* Watches the window whose context is current. If the connection to the display breaks, the system
- * calls `on_display_lost`, which must not return. */
+ * calls `on_display_lost`, which must not return. From then on, a key that is held down repeats its
+ * press with no release in between. */
 void kn_watch_window(void (*on_display_lost)(void));
 
 /* Whether another program has destroyed that window. */
 bool kn_window_is_destroyed(void);
+
+/* What has happened to that window, of which GLUT says nothing. The keys are those of a layout with
+ * no Latin letters. Each is given as the character that an American keyboard has in its place. */
+typedef struct MissedInput {
+    enum { NOTHING_MISSED, FOCUS_LOST, KEY_PRESSED, KEY_RELEASED } kind;
+    int key;
+} MissedInput;
+MissedInput kn_next_missed_input(void);
 
 /* The input that waits for the window, which stays in the queue for GLUT. */
 enum { MAX_WAITING_KEYS = 256 };

@@ -1,4 +1,4 @@
-/* What Xlib can tell about GLUT's window, and GLUT cannot. */
+/* What Xlib can tell about the end of GLUT's window, and GLUT cannot. */
 #include "platform/platform.h"
 
 #include <X11/Xlib.h>
@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "platform/x11_input.h"
 
 /* Xlib's handlers carry no pointer of ours. */
 static struct {
@@ -57,6 +58,7 @@ void kn_watch_window(void (*on_display_lost)(void))
     XSetIOErrorHandler(on_connection_error);
     watched.usual_error_handler = XSetErrorHandler(on_request_error);
     watched.close_message = XInternAtom(watched.display, "WM_DELETE_WINDOW", False);
+    kn_listen_to_window(watched.display, watched.window);
 }
 
 /* GLUT drops the event that would say so. Any question about the window fails if it is gone. */
@@ -97,8 +99,8 @@ WaitingInput kn_peek_input(void)
         XCheckIfEvent(watched.display, &unused, note_event, (XPointer)&queue);
     WaitingInput input = {.close = queue.close};
     for (int i = 0; i < queue.key_count; i++) {
-        char character = 0;
-        if (XLookupString(&queue.keys[i], &character, 1, NULL, NULL) == 1)
+        char character = (char)kn_key_by_position(&queue.keys[i]);
+        if (character || XLookupString(&queue.keys[i], &character, 1, NULL, NULL) == 1)
             kn_append(input.keys, sizeof input.keys, "%c", tolower((unsigned char)character));
     }
     return input;

@@ -29,8 +29,11 @@ typedef enum Action {
     LARGER_TEXT,
     SMALLER_TEXT,
     TOGGLE_TOOLBAR,
-    OPEN_MENU,   /* which: a MenuKind */
-    OPEN_LESSON, /* which: its index in the demo's table */
+    OPEN_MENU,    /* which: a MenuKind */
+    CHOOSE_ENTRY, /* which: an entry of the open menu */
+    SCROLL_MENU,  /* which: rows down */
+    SCROLL_PANEL, /* likewise */
+    OPEN_LESSON,  /* which: its place in the syllabus */
     NEXT_LESSON,
     FOLLOW_RUN /* which: the index of a sweep's value */
 } Action;

@@ -29,6 +29,7 @@ static const Binding bindings[] = {
     {"n", "N", "next lesson", .command = {NEXT_LESSON, 0}},
     {"g", "G", "plot a column", .command = {OPEN_MENU, PLOT_MENU}},
     {"y", "Y", "overlays", .command = {OPEN_MENU, OVERLAY_MENU}},
+    {"k", "K", "theme and text size", .command = {OPEN_MENU, LOOK_MENU}},
     {"d", "D", "next theme", .command = {NEXT_THEME, 0}},
     {"+=", "+", "larger text", {LARGER_TEXT, 0}, .repeats = true},
     {"-", "-", "smaller text", {SMALLER_TEXT, 0}, .repeats = true},

@@ -127,7 +127,31 @@ static void draw_row(KnCanvas *c, const Panel *panel, PanelView view, int row, d
     draw_field(c, field(view, VALUE_X, y), typing ? theme.accent : theme.rule, ink, text.text);
 }
 
-void kn_draw_panel(KnCanvas *c, const Panel *panel, PanelView view)
+/* A long line of help shrinks to fit. */
+static void draw_foot(KnCanvas *c, PanelView view, KnVec corner, const char *text)
+{
+    const double width = (END_X - NAME_X) * c->unit;
+    KnStyle style = {kn_theme(c).faint, 10.5, .align = KN_LEFT};
+    while (style.size > 6 &&
+           corner.y + kn_paragraph_height(kn_typesetter(c), width, style.size, text) >
+               view.box.max.y)
+        style.size -= 0.5;
+    kn_paragraph(c, corner, width, style, text);
+}
+
+static void draw_scroll_button(KnCanvas *c, PanelView view, int way, bool has_more,
+                               Targets *targets)
+{
+    const Theme theme = kn_theme(c);
+    const KnBox box = kn_box_around(pixel_at(view, 115 + 17 * way, HEAD / 2.0),
+                                    kn_scale(kn_vec(15, 8.5), view.unit));
+    draw_field(c, box, has_more ? theme.faint : theme.rule, has_more ? theme.ink : theme.rule,
+               way < 0 ? "▲" : "▼");
+    if (has_more && kn_offer(targets, box, (Command){SCROLL_PANEL, way * visible_rows(view)}))
+        kn_highlight(c, box);
+}
+
+void kn_draw_panel(KnCanvas *c, const Panel *panel, PanelView view, Targets *targets)
 {
     const Theme theme = kn_theme(c);
     const double usual_unit = c->unit;
@@ -135,7 +159,11 @@ void kn_draw_panel(KnCanvas *c, const Panel *panel, PanelView view)
     const int first = first_row(panel, view);
     const int shown = visible_rows(view);
     kn_text(c, pixel_at(view, NAME_X, HEAD / 2.0), (KnStyle){theme.ink, 14, .align = KN_LEFT},
-            "settings%s%s", first > 0 ? " ↑" : "", first + shown < row_count(view) ? " ↓" : "");
+            "settings");
+    if (shown < row_count(view)) {
+        draw_scroll_button(c, view, -1, first > 0, targets);
+        draw_scroll_button(c, view, 1, first + shown < row_count(view), targets);
+    }
     draw_field(c, reset_button(view), theme.faint, theme.ink, "reset all");
     for (int i = 0; i < shown; i++)
         draw_row(c, panel, view, first + i, HEAD + (i + 0.5) * row_height(view));
@@ -147,8 +175,7 @@ void kn_draw_panel(KnCanvas *c, const Panel *panel, PanelView view)
         snprintf(foot, sizeof foot, "%s: %s. %s", s.name, s.help,
                  s.restarts ? "Restarts the run." : "Acts at once.");
     }
-    kn_paragraph(c, pixel_at(view, NAME_X, HEAD + shown * row_height(view) + 4),
-                 (END_X - NAME_X) * c->unit, (KnStyle){theme.faint, 10.5, .align = KN_LEFT}, foot);
+    draw_foot(c, view, pixel_at(view, NAME_X, HEAD + shown * row_height(view) + 4), foot);
     c->unit = usual_unit;
 }
 

@@ -3,7 +3,7 @@
 #define KN_PANEL_H
 
 #include "base/error.h"
-#include "draw/canvas.h"
+#include "ui/targets.h"
 
 enum { PANEL_WIDTH = 236 /* points */ };
 
@@ -31,7 +31,7 @@ typedef struct Request {
     Error error;
 } Request;
 
-void kn_draw_panel(KnCanvas *c, const Panel *panel, PanelView view);
+void kn_draw_panel(KnCanvas *c, const Panel *panel, PanelView view, Targets *targets);
 
 Request kn_panel_press(Panel *panel, PanelView view, KnVec pixel);
 Request kn_panel_slide(const Panel *panel, PanelView view, KnVec pixel);

@@ -66,6 +66,9 @@ static void draw_sheet(KnCanvas *c, KnBox box)
 static void draw_live_state(KnCanvas *c, const LiveState *live, KnBox space)
 {
     const Theme theme = kn_theme(c);
+    const KnBox toolbar = live->toolbar.box;
+    if (!live->toolbar.is_hidden && toolbar.min.y < space.min.y + 60 * c->unit)
+        space.min.y = fmax(space.min.y, toolbar.max.y + 6 * c->unit);
     if (live->paused)
         kn_banner(c, &space, AT_TOP, (KnStyle){theme.ink, .size = 14}, "paused");
     if (live->notice)
@@ -75,6 +78,18 @@ static void draw_live_state(KnCanvas *c, const LiveState *live, KnBox space)
         kn_line(c, kn_add_scaled(live->crosshair, arm, 3), kn_add_scaled(live->crosshair, arm, 12),
                 2, VERMILION);
     }
+}
+
+static void draw_controls(KnCanvas *c, const Scene *scene, LiveState *live)
+{
+    if (!live->toolbar.is_hidden)
+        kn_draw_toolbar(c, &live->toolbar, (ToolbarState){scene, live->paused, live->menu.kind},
+                        &live->targets);
+    if (kn_shows(&scene->view, HELP))
+        kn_draw_help(c, scene->demo, &live->targets);
+    if (live->menu.kind != NO_MENU)
+        kn_draw_menu(c, &live->menu, &live->targets);
+    kn_draw_tooltip(c, &live->targets);
 }
 
 static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline *timeline,
@@ -96,7 +111,8 @@ static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline 
         kn_draw_time_bar(c, time_bar, timeline, live ? timeline->end : timeline->run.world->step);
     draw_sheet(c, layout->panel.box);
     if (!kn_box_is_empty(layout->panel.box))
-        kn_draw_panel(c, live ? &live->panel : &(const Panel){0}, layout->panel);
+        kn_draw_panel(c, live ? &live->panel : &(const Panel){0}, layout->panel,
+                      live ? &live->targets : NULL);
 }
 
 void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment, LiveState *live)
@@ -128,15 +144,18 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
         kn_draw_sweep_legend(c, timeline, &space, targets);
     if (*c->caption)
         kn_banner(c, &space, AT_TOP, (KnStyle){kn_theme(c).ink, .size = 14}, c->caption);
+    if (live && !live->toolbar.is_hidden)
+        kn_place_toolbar(c, &live->toolbar, w->demo, layout.stage, space);
     if (kn_shows(view, VECTORS))
         kn_draw_vectors(c, &stage, (KnBox){{margin, space.min.y}, space.max}, w,
                         timeline->run.trace, &tags);
     kn_draw_comparison_rings(c, &stage, timeline, moment, &tags);
     kn_tags_draw(c, &tags, layout.stage);
     draw_beside_stage(c, &layout, timeline, live);
-    if (live)
+    if (live) {
         draw_live_state(c, live, space);
-    if (kn_shows(view, HELP))
-        kn_draw_help(c, w->demo, targets);
-    kn_draw_tooltip(c, targets);
+        draw_controls(c, &timeline->scene, live);
+    } else if (kn_shows(view, HELP)) {
+        kn_draw_help(c, w->demo, NULL);
+    }
 }

@@ -4,8 +4,9 @@
 
 #include "draw/canvas.h"
 #include "sim/moment.h"
+#include "ui/menu.h"
 #include "ui/panel.h"
-#include "ui/targets.h"
+#include "ui/toolbar.h"
 
 /* What only a live window shows. A screenshot has none of it, so its scene can draw it again. */
 typedef struct LiveState {
@@ -14,6 +15,8 @@ typedef struct LiveState {
     bool has_crosshair;
     KnVec crosshair; /* pixels */
     Panel panel;
+    Toolbar toolbar;
+    Menu menu;
     Targets targets;
 } LiveState;
 

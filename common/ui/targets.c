@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/names.h"
 #include "draw/lettering.h"
@@ -52,6 +53,19 @@ void kn_set_tooltip(Targets *targets, KnVec at, Side side, const char *format, .
     targets->tooltip.side = side;
 }
 
+typedef struct Line {
+    char text[256];
+} Line;
+
+/* Unlike kn_list_item, it has room for a long title. */
+static Line line_of(const char *lines, int index)
+{
+    Line line;
+    const char *start = kn_list_from(lines, index);
+    snprintf(line.text, sizeof line.text, "%.*s", (int)strcspn(start, "|"), start);
+    return line;
+}
+
 void kn_draw_tooltip(KnCanvas *c, const Targets *targets)
 {
     static const KnVec ways[] = {
@@ -63,7 +77,7 @@ void kn_draw_tooltip(KnCanvas *c, const Targets *targets)
     const double u = c->unit;
     double width = 0;
     for (int i = 0; i < count; i++)
-        width = fmax(width, kn_text_width(c, TEXT_SIZE, kn_list_item(lines, i).text));
+        width = fmax(width, kn_text_width(c, TEXT_SIZE, line_of(lines, i).text));
     const KnVec half = {width / 2 + 7 * u, (LINE * count + 6) * u / 2};
     const KnVec way = ways[targets->tooltip.side];
     const KnVec wanted =
@@ -75,5 +89,5 @@ void kn_draw_tooltip(KnCanvas *c, const Targets *targets)
     for (int i = 0; i < count; i++)
         kn_text(c, box.min,
                 (KnStyle){kn_theme(c).ink, TEXT_SIZE, KN_LEFT, {7, 3 + LINE * (i + 0.5)}}, "%s",
-                kn_list_item(lines, i).text);
+                line_of(lines, i).text);
 }

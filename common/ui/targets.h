@@ -6,7 +6,7 @@
 #include "draw/canvas.h"
 #include "ui/command.h"
 
-enum { MAX_TARGETS = 64 };
+enum { MAX_TARGETS = 256 };
 
 typedef struct Hotspot {
     KnBox box;

@@ -1,0 +1,160 @@
+#include "ui/toolbar.h"
+
+#include "base/count.h"
+#include "draw/shapes.h"
+#include "ui/icons.h"
+#include "ui/keys.h"
+#include "ui/theme.h"
+
+/* In points. */
+enum { BUTTON_SIDE = 27, GAP = 6, PAD = 3, NEXT_LESSON_WIDTH = 88, CLEARANCE = 3 };
+
+typedef struct Button {
+    Icon icon;
+    const char *name;
+    Command command;
+    bool starts_group;
+} Button;
+
+static const Button buttons[] = {
+    {PAUSE_ICON, "pause", .command = {PAUSE, 0}},
+    {BACK_ICON, "step back", .command = {STEP_BACK, 0}},
+    {FORWARD_ICON, "step forward", .command = {STEP_FORWARD, 0}},
+    {RESTART_ICON, "restart", .command = {RESTART, 0}},
+    {SLIDERS_ICON, "settings", {TOGGLE_OVERLAY, PANEL}, .starts_group = true},
+    {LAYERS_ICON, "overlays", .command = {OPEN_MENU, OVERLAY_MENU}},
+    {CHART_ICON, "plot", .command = {OPEN_MENU, PLOT_MENU}},
+    {BOOK_ICON, "lessons", .command = {OPEN_MENU, LESSON_MENU}},
+    {CAMERA_ICON, "save a screenshot", {SCREENSHOT, 0}, .starts_group = true},
+    {CONTRAST_ICON, "theme and text size", .command = {OPEN_MENU, LOOK_MENU}},
+    {HELP_ICON, "help", .command = {TOGGLE_OVERLAY, HELP}},
+};
+
+/* A demo has a button only if it has the key for it. */
+static bool has_button(const KnDemo *demo, const Button *button)
+{
+    Binding binding;
+    return kn_binding_of(demo, button->command, &binding);
+}
+
+/* ---- Where it goes ---------------------------------------------------------------------- */
+
+/* In points. */
+static KnVec size_of(const Toolbar *toolbar, const KnDemo *demo)
+{
+    double width = 2 * PAD + (*toolbar->next_lesson ? GAP + NEXT_LESSON_WIDTH : 0);
+    for (int i = 0; i < KN_COUNT(buttons); i++)
+        if (has_button(demo, &buttons[i]))
+            width += BUTTON_SIDE + (buttons[i].starts_group ? GAP : 0);
+    return kn_vec(width, BUTTON_SIDE + 2 * PAD);
+}
+
+static bool is_free(const KnCanvas *c, KnBox box, KnBox stage)
+{
+    const KnBox with_margin = kn_box_inset(box, -CLEARANCE * c->unit, -CLEARANCE * c->unit);
+    for (int i = 0; i < c->reserved_count; i++)
+        if (!c->reserved[i].moves && kn_boxes_overlap(with_margin, c->reserved[i].box))
+            return false;
+    return kn_box_contains(stage, with_margin.min) && kn_box_contains(stage, with_margin.max);
+}
+
+/* It tries each size beside the readouts and under them. Shrinking by a tenth counts as much as
+ * moving down by 30 points, so it would sooner shrink a little than hang in the middle. */
+static void find_place(const KnCanvas *c, Toolbar *toolbar, KnVec size, KnBox space)
+{
+    const KnBox stage = toolbar->stage;
+    const double lefts[] = {space.min.x, stage.min.x + 8 * c->unit};
+    double least_cost = HUGE_VAL;
+    toolbar->unit = fmin(c->unit, kn_box_size(stage).x / size.x); /* if no place is free */
+    toolbar->box = (KnBox){stage.min, kn_add_scaled(stage.min, size, toolbar->unit)};
+    for (int shrunk = 0; shrunk <= 12; shrunk++)
+        for (int side = 0; side < KN_COUNT(lefts); side++)
+            for (int down = 8; down * c->unit < kn_box_size(stage).y; down += 2) {
+                const double unit = c->unit * (1 - 0.05 * shrunk);
+                const KnVec corner = {lefts[side], stage.min.y + down * c->unit};
+                const KnBox box = {corner, kn_add_scaled(corner, size, unit)};
+                const double cost = down + 15 * shrunk;
+                if (cost < least_cost && is_free(c, box, stage)) {
+                    least_cost = cost;
+                    toolbar->box = box;
+                    toolbar->unit = unit;
+                }
+            }
+}
+
+static bool is_same_place(KnVec a, KnVec b)
+{
+    return kn_length(kn_sub(a, b)) < 0.5;
+}
+
+void kn_place_toolbar(KnCanvas *c, Toolbar *toolbar, const KnDemo *demo, KnBox stage, KnBox space)
+{
+    const KnVec size = size_of(toolbar, demo);
+    const bool can_stay = is_same_place(toolbar->stage.min, stage.min) &&
+                          is_same_place(toolbar->stage.max, stage.max) &&
+                          toolbar->stage_unit == c->unit &&
+                          is_same_place(kn_box_size(toolbar->box), kn_scale(size, toolbar->unit)) &&
+                          is_free(c, toolbar->box, stage);
+    toolbar->stage = stage;
+    toolbar->stage_unit = c->unit;
+    if (!can_stay)
+        find_place(c, toolbar, size, space);
+    kn_canvas_reserve(c, toolbar->box);
+}
+
+/* ---- Drawing it ------------------------------------------------------------------------- */
+
+static bool is_switched_on(Command command, ToolbarState state)
+{
+    if (command.action == TOGGLE_OVERLAY)
+        return kn_shows(&state.scene->view, (Overlay)command.which);
+    return command.action == OPEN_MENU && command.which == (int)state.open_menu;
+}
+
+static void offer_button(KnCanvas *c, KnBox box, const Button *button, ToolbarState state,
+                         Targets *targets)
+{
+    if (!kn_offer(targets, box, button->command))
+        return;
+    kn_highlight(c, box);
+    Binding binding;
+    if (state.open_menu == NO_MENU && kn_binding_of(state.scene->demo, button->command, &binding))
+        kn_set_tooltip(targets, kn_vec(kn_box_centre(box).x, box.max.y + PAD * c->unit), BELOW,
+                       "%s|key: %s", button->name, binding.label);
+}
+
+static void draw_button(KnCanvas *c, KnBox box, Button button, ToolbarState state, Targets *targets)
+{
+    const Theme theme = kn_theme(c);
+    if (button.command.action == PAUSE && state.paused)
+        button = (Button){PLAY_ICON, "play", .command = button.command};
+    const bool is_on = is_switched_on(button.command, state);
+    offer_button(c, box, &button, state, targets);
+    if (is_on)
+        kn_rounded_box(c, box, 4, theme.accent);
+    kn_draw_icon(c, button.icon, kn_box_centre(box), is_on ? theme.paper : theme.ink);
+}
+
+void kn_draw_toolbar(KnCanvas *c, const Toolbar *toolbar, ToolbarState state, Targets *targets)
+{
+    const double usual_unit = c->unit;
+    const double u = c->unit = toolbar->unit;
+    kn_card(c, toolbar->box);
+    kn_offer(targets, toolbar->box, (Command){NO_ACTION, 0}); /* a near miss throws no ball */
+    KnBox rest = kn_box_inset(toolbar->box, PAD * u, PAD * u);
+    for (int i = 0; i < KN_COUNT(buttons); i++) {
+        if (!has_button(state.scene->demo, &buttons[i]))
+            continue;
+        rest.min.x += buttons[i].starts_group ? GAP * u : 0;
+        draw_button(c, (KnBox){rest.min, {rest.min.x + BUTTON_SIDE * u, rest.max.y}}, buttons[i],
+                    state, targets);
+        rest.min.x += BUTTON_SIDE * u;
+    }
+    if (*toolbar->next_lesson) {
+        const Button next = {.name = toolbar->next_lesson, .command = {NEXT_LESSON, 0}};
+        rest.min.x += GAP * u;
+        offer_button(c, rest, &next, state, targets);
+        kn_text(c, kn_box_centre(rest), (KnStyle){kn_theme(c).accent, .size = 12}, "next lesson ›");
+    }
+    c->unit = usual_unit;
+}
