@@ -13,7 +13,7 @@ packages_of() {
         ;;
     test)
         echo libcmocka-dev python3-pytest python3-pil xvfb xdotool openbox wmctrl x11-utils \
-            locales binutils git valgrind man-db
+            x11-xkb-utils locales binutils git valgrind man-db
         ;;
     bench)
         echo libchipmunk-dev libcsfml-dev xvfb xauth python3

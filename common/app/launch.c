@@ -21,7 +21,8 @@ static int run(App *app, bool *windowed)
     *windowed = kn_find_display();
     if (*windowed)
         return kn_run_window(app);
-    if (kn_wants_output(&app->options) && !app->options.flag[FLAG_WINDOW])
+    const bool has_output = kn_wants_output(&app->options) || app->options.flag[FLAG_SWEEP];
+    if (has_output && !app->options.flag[FLAG_WINDOW])
         return kn_run_headless(app);
     kn_print_error(
         "there is no display to open a window on; run headless with --time T or --steps N, "

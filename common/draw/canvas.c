@@ -30,11 +30,11 @@ double kn_point_size(int width, int height, double text_scale)
     return text_scale * fmax(0.7, fmin(width, height) / 600);
 }
 
-void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnColor background)
+void kn_canvas_begin(KnCanvas *c, int width, int height, double unit, KnColor background)
 {
     c->width = width;
     c->height = height;
-    c->unit = kn_point_size(width, height, text_scale);
+    c->unit = unit;
     c->background = background;
     c->bare = c->is_turned_over = false;
     c->length_unit = (Name){""};

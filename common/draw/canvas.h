@@ -81,8 +81,8 @@ void kn_canvas_free(KnCanvas *c);
 /* The pixels in one point, for a picture of this size. */
 double kn_point_size(int width, int height, double text_scale);
 
-/* Starts an empty picture, with the camera on the pixels. */
-void kn_canvas_begin(KnCanvas *c, int width, int height, double text_scale, KnColor background);
+/* Starts an empty picture, with the camera on the pixels. `unit` is the pixels in one point. */
+void kn_canvas_begin(KnCanvas *c, int width, int height, double unit, KnColor background);
 
 /* These add vertices or discs to the picture, for the caller to fill in. */
 Vertex *kn_canvas_vertices(KnCanvas *c, ShapeKind kind, size_t count);

@@ -177,9 +177,12 @@ static void draw_curve(KnCanvas *c, const Axes *axes, const Chart *chart, const 
     const bool has_many_dots = chart->has_dots && chart->count > 200;
     if (!has_many_dots && !chart->x_choices)
         kn_stroke(c, pixel, chart->count, curve->pen);
+    double radius = has_many_dots ? 1 : 2.6;
+    if (chart->x_choices)
+        radius = 4.5;
     for (int i = 0; i < chart->count; i++)
         if (chart->has_dots || i == chart->count - 1)
-            kn_circle(c, pixel[i], (has_many_dots ? 1 : 2.6) * c->unit, curve->pen.color);
+            kn_circle(c, pixel[i], radius * c->unit, curve->pen.color);
     free(pixel);
 }
 

@@ -5,7 +5,8 @@
 #include "ui/heading.h"
 #include "ui/plots.h"
 
-enum { TIME_BAR = 26 /* points high */ };
+/* In points: the height of the time bar, and the stage that large text should leave. */
+enum { TIME_BAR = 26, LEAST_STAGE_WIDTH = 440, LEAST_STAGE_HEIGHT = 200 };
 
 /* These two cut a strip off a box, and return the strip. */
 static KnBox cut_top(KnBox *box, double height)
@@ -25,10 +26,9 @@ static KnBox cut_bottom(KnBox *box, double height, double share)
 }
 
 /* The stage starts as the whole picture, and each part that is shown is cut off it. */
-Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
+static Layout cut_up(Font *font, const Timeline *timeline, double unit)
 {
     const View *view = &timeline->scene.view;
-    const double unit = kn_point_size(view->width, view->height, view->text_scale);
     Layout layout = {
         .unit = unit,
         .stage = {{0, 0}, {view->width, view->height}},
@@ -51,9 +51,30 @@ Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
         const Typesetter typesetter = {font, unit};
         layout.heading = cut_top(stage, kn_heading_height(typesetter, &timeline->scene, most));
     }
+    return layout;
+}
+
+static bool is_cramped(const Layout *layout)
+{
+    const KnVec points = kn_scale(kn_box_size(layout->stage), 1 / layout->unit);
+    const bool has_strips = !kn_box_is_empty(layout->plots) || !kn_box_is_empty(layout->scores);
+    const bool has_panel = !kn_box_is_empty(layout->panel.box);
+    return (has_panel && points.x < LEAST_STAGE_WIDTH) ||
+           ((has_panel || has_strips) && points.y < LEAST_STAGE_HEIGHT);
+}
+
+/* Beside the panel or the plots, enlarged text gives way until the motion has room again. */
+Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
+{
+    const View *view = &timeline->scene.view;
+    const double ordinary = kn_point_size(view->width, view->height, 1);
+    Layout layout =
+        cut_up(font, timeline, kn_point_size(view->width, view->height, view->text_scale));
+    while (is_cramped(&layout) && layout.unit > ordinary)
+        layout = cut_up(font, timeline, fmax(0.95 * layout.unit, ordinary));
     if (paused && kn_box_is_empty(layout.time_bar)) {
-        KnBox over_stage = kn_box_inset(*stage, 8 * unit, 2 * unit);
-        layout.time_bar = cut_bottom(&over_stage, TIME_BAR * unit, 0.2);
+        KnBox over_stage = kn_box_inset(layout.stage, 8 * layout.unit, 2 * layout.unit);
+        layout.time_bar = cut_bottom(&over_stage, TIME_BAR * layout.unit, 0.2);
     }
     return layout;
 }

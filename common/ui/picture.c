@@ -63,25 +63,37 @@ static void draw_sheet(KnCanvas *c, KnBox box)
     }
 }
 
-static void draw_live_state(KnCanvas *c, const LiveState *live, KnBox space)
+/* If the toolbar comes to lie along the top of the space, the space shrinks to what is under it. */
+static void place_toolbar(KnCanvas *c, Toolbar *toolbar, const KnDemo *demo, KnBox stage,
+                          KnBox *space)
+{
+    kn_place_toolbar(c, toolbar, demo, stage, *space);
+    if (toolbar->box.min.y < space->min.y + 60 * c->unit)
+        space->min.y = fmax(space->min.y, toolbar->box.max.y + 6 * c->unit);
+}
+
+/* These come before the labels of bodies, which then keep off them. */
+static void draw_banners(KnCanvas *c, const LiveState *live, KnBox space)
 {
     const Theme theme = kn_theme(c);
-    const KnBox toolbar = live->toolbar.box;
-    if (!live->toolbar.is_hidden && toolbar.min.y < space.min.y + 60 * c->unit)
-        space.min.y = fmax(space.min.y, toolbar.max.y + 6 * c->unit);
-    if (live->paused)
-        kn_banner(c, &space, AT_TOP, (KnStyle){theme.ink, .size = 14}, "paused");
     if (live->notice)
         kn_banner(c, &space, AT_TOP, (KnStyle){theme.ink, .size = 13}, live->notice);
-    for (int i = 0; i < 4 && live->has_crosshair; i++) {
+    if (live->paused)
+        kn_banner(c, &space, AT_TOP, (KnStyle){theme.ink, .size = 14}, "paused");
+}
+
+static void draw_crosshair(KnCanvas *c, KnVec at)
+{
+    for (int i = 0; i < 4; i++) {
         const KnVec arm = kn_polar(c->unit, i * KN_PI / 2);
-        kn_line(c, kn_add_scaled(live->crosshair, arm, 3), kn_add_scaled(live->crosshair, arm, 12),
-                2, VERMILION);
+        kn_line(c, kn_add_scaled(at, arm, 3), kn_add_scaled(at, arm, 12), 2, VERMILION);
     }
 }
 
 static void draw_controls(KnCanvas *c, const Scene *scene, LiveState *live)
 {
+    if (live->has_crosshair)
+        draw_crosshair(c, live->crosshair);
     if (!live->toolbar.is_hidden)
         kn_draw_toolbar(c, &live->toolbar, (ToolbarState){scene, live->paused, live->menu.kind},
                         &live->targets);
@@ -115,16 +127,29 @@ static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline 
                       live ? &live->targets : NULL);
 }
 
+/* The cards that lie along the edges of the stage. Returns the space that they leave. */
+static KnBox draw_cards(KnCanvas *c, const Timeline *timeline, KnBox space, Targets *targets)
+{
+    const View *view = &timeline->scene.view;
+    if (kn_shows(view, HUD))
+        kn_draw_hud(c, &timeline->run, &space, targets);
+    if (timeline->scene.sweep.count > 0 && !view->bare)
+        kn_draw_sweep_legend(c, timeline, &space, targets);
+    if (*c->caption)
+        kn_banner(c, &space, AT_TOP, (KnStyle){kn_theme(c).ink, .size = 14}, c->caption);
+    return space;
+}
+
 void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment, LiveState *live)
 {
     const View *view = &timeline->scene.view;
     const KnWorld *w = moment->world;
-    kn_canvas_begin(c, view->width, view->height, view->text_scale, w->demo->background);
+    const Layout layout = kn_layout(c->font, timeline, live && live->paused);
+    kn_canvas_begin(c, view->width, view->height, layout.unit, w->demo->background);
     kn_choose_theme(c, view->theme);
     c->length_unit = kn_length_unit(w->demo);
     Targets *targets = live ? &live->targets : NULL;
     kn_clear_targets(targets);
-    const Layout layout = kn_layout(c->font, timeline, live && live->paused);
     const Camera pixels = c->camera;
     const Camera stage = kn_stage_camera(&layout, view, moment);
     Tags tags = {0};
@@ -136,26 +161,20 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
         kn_draw_checked(c, timeline->checked, w, &tags);
 
     c->camera = pixels;
-    const double margin = 8 * c->unit;
-    KnBox space = kn_box_inset(layout.stage, margin, margin);
-    if (kn_shows(view, HUD))
-        kn_draw_hud(c, &timeline->run, &space, targets);
-    if (timeline->scene.sweep.count > 0 && !view->bare)
-        kn_draw_sweep_legend(c, timeline, &space, targets);
-    if (*c->caption)
-        kn_banner(c, &space, AT_TOP, (KnStyle){kn_theme(c).ink, .size = 14}, c->caption);
+    const KnBox inside = kn_box_inset(layout.stage, 8 * c->unit, 8 * c->unit);
+    KnBox space = draw_cards(c, timeline, inside, targets);
     if (live && !live->toolbar.is_hidden)
-        kn_place_toolbar(c, &live->toolbar, w->demo, layout.stage, space);
+        place_toolbar(c, &live->toolbar, w->demo, layout.stage, &space);
+    if (live)
+        draw_banners(c, live, space);
     if (kn_shows(view, VECTORS))
-        kn_draw_vectors(c, &stage, (KnBox){{margin, space.min.y}, space.max}, w,
+        kn_draw_vectors(c, &stage, (KnBox){{inside.min.x, space.min.y}, space.max}, w,
                         timeline->run.trace, &tags);
     kn_draw_comparison_rings(c, &stage, timeline, moment, &tags);
     kn_tags_draw(c, &tags, layout.stage);
     draw_beside_stage(c, &layout, timeline, live);
-    if (live) {
-        draw_live_state(c, live, space);
+    if (live)
         draw_controls(c, &timeline->scene, live);
-    } else if (kn_shows(view, HELP)) {
+    else if (kn_shows(view, HELP))
         kn_draw_help(c, w->demo, NULL);
-    }
 }

@@ -88,7 +88,7 @@ static void add_rebound(Diagram *d, const KnWorld *w, int body)
     const KnImpact last = kn_read_private(w)->last_impact;
     const double age = (w->t - last.t) / (0.5 * kn_default_speed(w->demo));
     const Name force = kn_force_unit(w->demo);
-    const Kind kind = {kn_length(last.impulse) / (1 - age / 3),
+    const Kind kind = {kn_length(last.impulse) / (0.6 - 0.2 * age),
                        *force.text ? kn_quantity(force.text, "s") : force};
     if (age < 1 && last.body == body && last.other == KN_WALL)
         add_arrow(d, last.impulse, kind, 0xb08900, "rebound impulse");

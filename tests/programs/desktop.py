@@ -9,10 +9,10 @@ from kinema import patch, table, wait_for, words
 
 
 class Desktop:
-    def __init__(self):
+    def __init__(self, size="1400x1000"):
         reader, writer = os.pipe()
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1400x1000x24", "-noreset"],
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-noreset"],
             pass_fds=[writer],
             stderr=subprocess.DEVNULL,
         )
@@ -101,6 +101,11 @@ class Window:
         x, y = int(info["Absolute upper-left X"]), int(info["Absolute upper-left Y"])
         box = (x, y, x + int(info["Width"]), y + int(info["Height"]))
         return ImageGrab.grab(box, xdisplay=self.desktop.display).convert("RGB")
+
+    def wait_for_picture(self):
+        return wait_for(
+            lambda: len((image := self.grab()).getcolors(10**6)) > 50 and image, "a picture"
+        )
 
     def wait_for_patch(self, colour, x, y):
         def found():

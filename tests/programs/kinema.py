@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("KINEMA_BUILD", ROOT / "build"))
 BIN = BUILD / "bin"
 SCENES = ROOT / "demos/scenes"
+DROPS = f"{BUILD}/tests/drops"  # tests/drops.c
 LESSONS = sorted(SCENES.glob("*/*.ini"))
 DEMOS = ["bounce", "orbit", "pendulum", "newton", "balloon", "hop", "swarm", "gas"]
 INTEGRATORS = ["euler", "semi-implicit", "verlet", "rk4"]
@@ -75,6 +76,7 @@ def scene(*events):
 def picture(command, *more, **options):
     run(command, *more, "--screenshot", "picture.png", **options)
     with Image.open("picture.png") as image:
+        image.info.clear()  # or else == would compare the scenes too
         return image.convert("RGB")
 
 

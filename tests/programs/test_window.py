@@ -83,18 +83,58 @@ def test_restart_keeps_the_settings_and_backspace_does_not(open_window):
         assert "[input]" not in recording
 
 
+def click_control(window, x, y):
+    """A control lights up under the pointer, so this waits until it is really there."""
+
+    def is_lit():
+        near = window.grab().crop((x - 12, y - 8, x + 12, y + 8))
+        return any(30 < r < 42 and 54 < g < 66 and 72 < b < 84 for r, g, b in near.getdata()) and (
+            max(near.getcolors(1000))[1][2] > 70
+        )
+
+    window.move(x, y)
+    wait_for(is_lit, f"a control at {x}, {y}")
+    window.xdo("click", 1)
+
+
 def test_the_menu(open_window):
-    window = open_window("bounce")
-    window.move(50, 50)
-    wait_for(lambda: patch(window.grab().crop((60, 150, 100, 300)), WHITE), "the first picture")
+    window = open_window("orbit")
+    window.wait_for_picture()
+    window.move(300, 100)
     window.xdo("click", 3)
-    wait_for(lambda: not patch(window.grab().crop((60, 150, 100, 300)), WHITE), "the menu")
-    window.move(80, 60)  # its first entry holds the lessons
-    wait_for(lambda: window.grab().getpixel((360, 52)) != WHITE or window.move(80, 61), "lessons")
-    window.move(360, 60)
-    window.xdo("sleep", 0.2, "click", 1)
-    window.wait_for_row(lambda row: row.step == 1 and row.t == 0.2, "the first lesson")
-    assert "title = The textbook's ball sinks" in window.quit()
+    click_control(window, 450, 116)  # its first entry holds the lessons
+    click_control(window, 550, 139)
+    window.wait_for_row(lambda row: row.step == 1 and row.t == 0.05, "the first lesson")
+    assert "title = Euler's orbit spirals out" in window.quit()
+
+
+def test_a_lesson_can_be_taught_with_the_mouse_alone(open_window):
+    window = open_window("orbit --size 1280x720")
+    click_control(window, 505, 30)  # lessons
+    click_control(window, 860, 100)
+    window.wait_for_row(lambda row: row.step == 10 and row.t == 0.5, "the first lesson")
+    click_control(window, 275, 93)  # pause
+    click_control(window, 372, 93)  # restart
+    click_control(window, 340, 93)  # step forward
+    click_control(window, 340, 93)
+    click_control(window, 150, 163)  # the readout r
+    click_control(window, 408, 93)  # settings
+    wait_for(
+        lambda: window.grab().getpixel((1270, 700)) == window.grab().getpixel((1010, 660)),
+        "the panel",
+    )
+    window.drag((1127, 226), (1193, 226))  # strength
+    click_control(window, 523, 113)  # screenshot
+    wait_for(Path("kinema-orbit-001.png").exists, "the screenshot")
+    saved = Image.open("kinema-orbit-001.png").text["kinema"]
+    for line in (
+        "title = Euler's orbit spirals out",
+        "steps = 2",
+        "plot = r",
+        "2 = set strength 4",
+    ):
+        assert f"\n{line}\n" in saved
+    run("orbit --compare kinema-orbit-001.png")
 
 
 def test_s_saves_what_the_window_shows_and_it_reopens_paused(open_window):
@@ -141,8 +181,9 @@ def test_full_screen(open_window):
     window = open_window("bounce")
     window.key("f")
     wait_for(lambda: window.grab().size == (1400, 1000), "full screen")
-    window.key("f")
+    window.key("Escape")
     wait_for(lambda: window.grab().size == (600, 600), "the old size")
+    window.wait_for_steps(5)
 
 
 def test_a_blow_up_pauses_and_says_so(open_window):

@@ -11,17 +11,11 @@ static int slot_named(const char *name)
     return kn_find_setting(&kn_demo, name, &error);
 }
 
-static void type(Player *player, const char *keys)
-{
-    for (; *keys; keys++)
-        kn_key_down(player, *keys);
-}
-
 /* Opens the panel in law 3, after ten steps, with a setting's row selected. */
 static Player *open_at(const char *name)
 {
     Player *player = rig_open(&kn_demo);
-    type(player, "3..........\t");
+    rig_type(player, "3..........\t");
     for (int row = 0; row <= slot_named(name); row++)
         kn_key_down(player, KEY_DOWN);
     return player;
@@ -30,7 +24,7 @@ static Player *open_at(const char *name)
 TEST(a_typed_value_acts_at_once_and_is_recorded)
 {
     Player *player = open_at("mass1");
-    type(player, "1/9\b4\r");
+    rig_type(player, "1/9\b4\r");
     assert_near(rig_world(player)->body[0].mass, 0.25, 0);
     assert_int_equal(rig_world(player)->step, 10);
     assert_int_equal(player->app->timeline.scene.event_count, 1);
@@ -42,9 +36,9 @@ TEST(a_typed_value_acts_at_once_and_is_recorded)
 TEST(a_bad_value_is_refused_and_escape_does_not_quit)
 {
     Player *player = open_at("restitution");
-    type(player, "7\r");
+    rig_type(player, "7\r");
     assert_non_null(strstr(player->live.notice, "0 to 1"));
-    type(player, "q\33");
+    rig_type(player, "q\33");
     assert_false(player->quit);
     assert_near(rig_world(player)->contacts.restitution, 1, 0);
     rig_close(player);
@@ -53,7 +47,7 @@ TEST(a_bad_value_is_refused_and_escape_does_not_quit)
 TEST(a_start_value_restarts_unless_it_is_invalid)
 {
     Player *player = open_at("x1");
-    type(player, "600\r");
+    rig_type(player, "600\r");
     assert_non_null(strstr(player->live.notice, "overlapping"));
     assert_int_equal(rig_world(player)->step, 10);
     kn_key_down(player, KEY_RIGHT);
@@ -109,11 +103,41 @@ TEST(in_a_small_window_the_rows_scroll)
 {
     Player *player = rig_open(&kn_demo);
     player->app->timeline.scene.view.height = 200;
-    type(player, "\t");
+    rig_type(player, "\t");
     kn_key_down(player, KEY_UP);
     assert_true(player->live.panel.scroll > 0);
     kn_key_down(player, KEY_ENTER);
     assert_near(rig_world(player)->set[KN_CLASSIC], 1, 0);
+    rig_close(player);
+}
+
+TEST(the_rows_scroll_with_no_wheel_and_no_keys)
+{
+    Player *player = rig_open(&kn_demo);
+    player->app->timeline.scene.view.height = 200; /* room for ten rows */
+    rig_type(player, "\t");
+    assert_true(kn_box_is_empty(rig_find(player, SCROLL_PANEL, -10)));
+    rig_click(player, SCROLL_PANEL, 10);
+    assert_int_equal(player->live.panel.scroll, 10);
+    rig_click(player, SCROLL_PANEL, -10);
+    assert_int_equal(player->live.panel.scroll, 0);
+    rig_close(player);
+}
+
+TEST(the_panel_shows_the_aim_of_the_ball_that_was_dragged)
+{
+    Player *player = open_at("law");
+    const Timeline *timeline = &player->app->timeline;
+    kn_player_add_input(player, (Event){.kind = PRESS, .pos = {620, 220}});
+    kn_player_add_input(player, (Event){.kind = RELEASE, .pos = {550, 260}});
+    const Layout layout = kn_layout(player->app->painter.canvas->font, timeline, false);
+    assert_near(layout.panel.set[slot_named("vx1")], 200, 0);
+    assert_near(layout.panel.set[slot_named("vx2")], -70, 0);
+    assert_near(layout.panel.set[slot_named("vy2")], 40, 0);
+
+    kn_player_change(player, slot_named("vx2"), -5); /* a restart keeps the rest of that aim */
+    assert_near(rig_world(player)->body[1].vel.x, -5, 0);
+    assert_near(rig_world(player)->body[1].vel.y, 40, 0);
     rig_close(player);
 }
 
@@ -127,6 +151,8 @@ int main(void)
         cmocka_unit_test(every_slider_spans_its_range_and_arrows_reach_both_ends),
         cmocka_unit_test(no_click_on_the_panel_reaches_the_world_and_it_covers_none_of_the_stage),
         cmocka_unit_test(in_a_small_window_the_rows_scroll),
+        cmocka_unit_test(the_rows_scroll_with_no_wheel_and_no_keys),
+        cmocka_unit_test(the_panel_shows_the_aim_of_the_ball_that_was_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

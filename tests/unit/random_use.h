@@ -49,7 +49,9 @@ static inline void do_something(Player *player, uint64_t *seed)
         kn_player_seek(player, (int64_t)((double)timeline->end * sqrt(kn_next_random(seed))));
         break;
     case 4:
-        kn_command(player, ",,[]vexaot"[pick(seed, 10)]);
+        kn_command(player, ",,[]vexaotd"[pick(seed, 11)]);
+        kn_toggle_plot(&player->app->timeline.scene.view,
+                       pick(seed, kn_column_count(player->app->demo)));
         break;
     case 5:
     case 6:
