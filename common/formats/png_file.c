@@ -145,6 +145,9 @@ static void read_all(png_structp png, png_infop info, Reading *reading)
 
     reading->out->image = (Image){(int)width, (int)height, NULL};
     if (keep_pixels) {
+        reading->out->alpha = kn_allocate(width, height);
+        for (size_t i = 0; i < width * height; i++)
+            reading->out->alpha[i] = reading->rgba[4 * i + 3];
         lay_on_background(reading->rgba, width * height, reading->background);
         reading->out->image.rgb = reading->rgba;
         reading->rgba = NULL;
@@ -182,6 +185,7 @@ bool kn_png_read(FILE *file, bool keep_pixels, KnColor background, Png *out, Err
 void kn_png_free(Png *png)
 {
     kn_image_free(&png->image);
+    free(png->alpha);
     free(png->scene);
     *png = (Png){0};
 }

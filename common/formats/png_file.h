@@ -11,7 +11,8 @@ enum { PNG_FIRST_BYTE = 0x89 }; /* no text file starts with this */
 
 typedef struct Png {
     Image image;
-    char *scene; /* NULL if it has none */
+    uint8_t *alpha; /* one byte a pixel, 255 for opaque; only reading fills it in */
+    char *scene;    /* NULL if it has none */
     size_t scene_size;
 } Png;
 
