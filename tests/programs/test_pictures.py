@@ -1,3 +1,4 @@
+import re
 import shutil
 import struct
 import subprocess
@@ -65,6 +66,32 @@ def test_a_two_pixel_move_or_a_missing_line_does_not(change, driver):
 def test_the_ball_alone_moved_two_pixels_differs():
     picture("pendulum --steps 0 --bare")
     run("pendulum --compare picture.png --x 602", status=1)
+
+
+def test_a_difference_names_the_smallest_tolerance_that_passes():
+    picture("bounce --steps 40 --bare").point(lambda v: min(v, 225)).save("dim.png")
+    command = "bounce --steps 40 --bare --compare dim.png"
+    report = run(command, status=1).stdout
+    assert report.startswith("dim.png: the pictures differ: ")
+    assert "it is #e1e1e1, and this run's is #ffffff" in report
+    assert "--picture-tolerance 30, in place of 12" in report
+    run(command, "--picture-tolerance", 29, status=1)
+    assert run(command, "--picture-tolerance", 30).stdout == "dim.png: the pictures match\n"
+
+
+def test_a_tolerance_below_twelve_is_stricter():
+    picture("bounce --steps 40 --bare").point(lambda v: min(v, 250)).save("dim.png")
+    run("bounce --steps 40 --bare --compare dim.png")
+    run("bounce --steps 40 --bare --compare dim.png --picture-tolerance 4", status=1)
+
+
+def test_a_difference_says_how_far_the_ball_is_out_of_place():
+    picture("bounce --steps 0 --bare --vy 0 --x 1 --y 0.5")
+    report = run("bounce --compare picture.png --x 0.8 --y 0.65", status=1).stdout
+    assert "#0000ff is 37.5 pixels out of place" in report  # 0.25, at 150 pixels to the unit
+    places = [(float(x), float(y)) for x, y in re.findall(r"x = (\S+), y = (\S+)\)", report)]
+    assert places[-2] == pytest.approx((1, 0.5), abs=0.002)
+    assert places[-1] == pytest.approx((0.8, 0.65), abs=0.002)
 
 
 def test_one_changed_digit_differs():
