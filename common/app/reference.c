@@ -48,7 +48,8 @@ static bool paint_at_size(const Comparer *comparer, int width, int height, Image
     const bool ok = kn_paint(comparer->painter, timeline, image, error);
     if (ok && camera) {
         const Layout layout = kn_layout(comparer->painter->canvas->font, timeline, false);
-        *camera = kn_stage_camera(&layout, view, timeline->run.world);
+        const Moment moment = kn_moment(timeline, 0);
+        *camera = kn_stage_camera(&layout, view, &moment);
     }
     *view = before;
     return ok;
@@ -101,8 +102,7 @@ static bool compare_content(const Comparer *comparer, Content content, Attempt *
     return true;
 }
 
-/* A picture with a scene was saved by a demo, and one of the window's size has no room for a frame.
- */
+/* A demo saved a picture that has a scene. One of the window's size has no room for a frame. */
 static bool may_be_from_desktop(const Comparer *comparer)
 {
     const Png *reference = comparer->reference;

@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     kn_scene_init(&timeline.scene, &kn_demo);
     if (kn_scene_read(&timeline.scene, (const char *)data, size, "fuzz", &error)) {
         check_round_trip(&timeline.scene);
-        if (kn_check_start(&kn_demo, timeline.scene.set, &error))
+        if (kn_check_starts(&kn_demo, &timeline.scene.sweep, timeline.scene.set, &error))
             play_and_draw(&timeline);
     }
     kn_timeline_close(&timeline);

@@ -24,6 +24,14 @@ def test_every_demo_has_a_scene_and_a_screenshot_of_format_1():
     assert names == {f"{demo}.{kind}" for demo in DEMOS for kind in ("ini", "png")}
 
 
+def test_format_2_has_fixtures_with_all_that_it_added():
+    stored = "".join(path.read_text() for path in FIXTURES if path.match("format-2/*.ini"))
+    for (
+        key
+    ) in "order theme plot plot-against plot-time setting values keep follow match time".split():
+        assert f"\n{key} = " in stored
+
+
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_fixture_opens_whole(path):
     stored = Image.open(path).text["kinema"] if path.suffix == ".png" else path.read_text()
