@@ -205,15 +205,33 @@ static void begin_timeline(Player *player)
         kn_player_notify(player, "the start was inside a wall, and has been moved clear of it");
 }
 
+/* `sweep` is the scene's own with any changes, or none. If the start is not valid, nothing changes.
+ */
+static bool restart(Player *player, const double *set, Sweep sweep)
+{
+    Timeline *timeline = &player->app->timeline;
+    Scene *scene = &timeline->scene;
+    /* What the user changed midway now becomes part of the start, so no preset may undo it. */
+    for (size_t i = 0; i < timeline->run.next_event; i++)
+        if (scene->events[i].kind == SET)
+            sweep.keep[scene->events[i].slot] = true;
+    Error error;
+    if (!kn_check_starts(scene->demo, &sweep, set, &error)) {
+        kn_player_notify(player, "%s", error.text);
+        return false;
+    }
+    if (sweep.count > 0)
+        scene->sweep = sweep;
+    else
+        kn_sweep_free(&scene->sweep);
+    kn_timeline_restart(timeline, set);
+    begin_timeline(player);
+    return true;
+}
+
 void kn_player_restart(Player *player, const double *set)
 {
-    Error error;
-    if (!kn_check_starts(player->app->demo, &player->app->timeline.scene.sweep, set, &error)) {
-        kn_player_notify(player, "%s", error.text);
-        return;
-    }
-    kn_timeline_restart(&player->app->timeline, set);
-    begin_timeline(player);
+    restart(player, set, player->app->timeline.scene.sweep);
 }
 
 void kn_player_reset(Player *player)
@@ -224,9 +242,8 @@ void kn_player_reset(Player *player)
     *scene->title = *scene->note = '\0';
     scene->order = 0;
     scene->view.zoom = 1;
-    kn_sweep_free(&scene->sweep);
     set_lesson(player, -1);
-    kn_player_restart(player, set);
+    restart(player, set, (Sweep){0});
 }
 
 /* The window keeps its size, its text scale and its theme, and an open panel stays open. */
@@ -277,26 +294,31 @@ void kn_player_add_input(Player *player, Event event)
     player->redraw = true;
 }
 
+static void restart_with_change(Player *player, int slot, double value)
+{
+    const Timeline *timeline = &player->app->timeline;
+    double set[KN_SLOTS];
+    kn_settings_as_aimed(timeline->run.world, set);
+    kn_change_setting(player->app->demo, set, slot, value);
+    Sweep sweep = timeline->scene.sweep;
+    sweep.keep[slot] = true;
+    if (!kn_is_swept(&sweep, slot))
+        restart(player, set, sweep);
+    else if (restart(player, set, (Sweep){0}))
+        kn_player_notify(player, "the sweep has ended, since its setting now has one value");
+}
+
 void kn_player_change(Player *player, int slot, double value)
 {
     Timeline *timeline = &player->app->timeline;
-    Sweep *sweep = &timeline->scene.sweep;
-    const bool ends_sweep = sweep->count > 0 && slot == sweep->slot;
-    if (ends_sweep) {
-        kn_sweep_free(sweep);
-        kn_player_notify(player, "the sweep has ended, since its setting now has one value");
-    }
-    sweep->keep[slot] = true;
-    if (slot == KN_SPEED && !ends_sweep) {
+    const bool is_swept = kn_is_swept(&timeline->scene.sweep, slot);
+    if (slot == KN_SPEED && !is_swept) {
         kn_timeline_set_speed(timeline, value);
         player->owed = fmin(player->owed, timeline->run.world->set[KN_DT]);
         player->redraw = true;
-    } else if (kn_setting(player->app->demo, slot).restarts || ends_sweep ||
+    } else if (kn_setting(player->app->demo, slot).restarts || is_swept ||
                kn_steps_differ(&timeline->scene)) {
-        double set[KN_SLOTS];
-        kn_settings_as_aimed(timeline->run.world, set);
-        kn_change_setting(player->app->demo, set, slot, value);
-        kn_player_restart(player, set);
+        restart_with_change(player, slot, value);
     } else {
         /* New input drops the recorded future. If that holds the release of a recorded drag, the
          * button would stay down for ever, so it is released now. */

@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "app/options.h"
+#include "sim/row.h"
+#include "sim/units.h"
 #include "ui/keys.h"
 
 static void print_entry(const char *prefix, const char *name, const char *after, const char *help)
@@ -26,6 +28,19 @@ static void print_settings(const KnDemo *demo)
     }
 }
 
+static void print_columns(const KnDemo *demo)
+{
+    size_t line_length = 0;
+    fputs("\nColumns, for --csv and --plot:\n ", stdout);
+    for (int column = 0; column < kn_column_count(demo); column++) {
+        const Name label = kn_column_label(demo, column);
+        const bool starts_line = line_length > 70;
+        printf("%s%s %s", column > 0 ? "," : "", starts_line ? "\n " : "", label.text);
+        line_length = (starts_line ? 0 : line_length) + kn_character_count(label.text) + 2;
+    }
+    putchar('\n');
+}
+
 static void print_keys(const KnDemo *demo, bool overlays)
 {
     Binding binding;
@@ -45,6 +60,7 @@ void kn_print_help(const KnDemo *demo, const char *program)
         if (flag.name)
             print_entry("--", flag.name, flag.argument, flag.help);
     }
+    print_columns(demo);
     if (demo->mouse)
         printf("\nMouse:\n  %s\n", demo->mouse);
 
@@ -56,6 +72,7 @@ void kn_print_help(const KnDemo *demo, const char *program)
            "  %s --time 10 --csv run.csv\n"
            "  %s --time 3 --screenshot shot.png\n"
            "  %s --compare shot.png --diff diff.png\n"
+           "  %s --time 10 --sweep dt=0.01,0.02,0.04 --plot energy --screenshot sweep.png\n"
            "\nExit status: 0 success, 1 the pictures or numbers differ, 2 trouble.\n",
-           program, program, program);
+           program, program, program, program);
 }

@@ -22,8 +22,10 @@ void kn_vary_settings(const KnDemo *demo, const Sweep *sweep, int run, double se
     double before[KN_SLOTS];
     memcpy(before, set, sizeof before);
     kn_change_setting(demo, set, sweep->slot, sweep->value[run]);
-    for (int slot = sweep->slot + 1; slot < KN_SLOTS; slot++)
-        if (sweep->keep[slot] && set[sweep->slot] != before[sweep->slot])
+    const bool brought_presets =
+        kn_setting(demo, sweep->slot).choices && set[sweep->slot] != before[sweep->slot];
+    for (int slot = sweep->slot + 1; slot < KN_SLOTS && brought_presets; slot++)
+        if (sweep->keep[slot])
             kn_follow_presets_of(demo, set, slot);
     for (int slot = 0; slot < KN_SLOTS; slot++)
         if (sweep->keep[slot])

@@ -22,6 +22,11 @@ typedef struct Sweep {
 
 void kn_sweep_free(Sweep *sweep);
 
+static inline bool kn_is_swept(const Sweep *sweep, int slot)
+{
+    return sweep->count > 0 && sweep->slot == slot;
+}
+
 /* Turns a scene's settings into those of one run. With no sweep it changes nothing. */
 void kn_vary_settings(const KnDemo *demo, const Sweep *sweep, int run, double set[KN_SLOTS]);
 

@@ -273,7 +273,7 @@ Request kn_panel_key(Panel *panel, PanelView view, int key)
                       kn_slider_nudge(view.demo, view.set, slot, key == KEY_LEFT ? -1 : 1));
     if (key == KEY_DELETE)
         return change(view, slot, s.value);
-    if (s.choices || !(key == KEY_ENTER || key == '-' || isdigit(key)))
+    if (s.choices || !(key == KEY_ENTER || (key == '-' && s.range[0] < 0) || isdigit(key)))
         return (Request){.kind = NOT_FOR_PANEL};
     start_typing(panel);
     return key == KEY_ENTER ? (Request){.kind = NOTHING} : type(panel, view, key);

@@ -104,7 +104,9 @@ def test_a_theme_keeps_hues_and_a_dark_ball_shows_on_black():
 
 
 def test_units_show_in_help_but_not_in_a_csv():
-    assert "(0 to 50 m/s²)" in run(f"{DROPS} --help").stdout
+    text = run(f"{DROPS} --help").stdout
+    for label in ("(0 to 50 m/s²)", "vy2 (m/s)", "energy (J)", "gap (m), drops, momentum (kg m/s)"):
+        assert label in " ".join(text.split())
     header = run(f"{DROPS} --steps 0 --sweep drag=0,1").stdout.splitlines()[0]
     assert header.startswith("drag,step,t,x1,") and header.endswith(",energy,gap,drops,momentum")
 
@@ -136,7 +138,7 @@ def test_a_trail_takes_its_bodys_colour_and_breaks_at_a_jump():
 
 def test_arrows_take_their_bodys_colour():
     image = picture(f"{DROPS} --time 0.5 --show vectors")
-    assert has_red(at(image, -4, 2.8)) and not has_red(image.crop((400, 0, 800, 600)))
+    assert has_red(at(image, -4, 2.8)) and not has_red(image.crop((540, 0, 800, 600)))
 
 
 def test_the_largest_force_reaches_well_beyond_the_ball():

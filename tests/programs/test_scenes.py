@@ -86,7 +86,8 @@ def test_a_spelling_reads_like_the_clean_file(name):
 def test_the_clean_file_is_read_whole():
     output, recording = replay(CLEAN)
     assert output.splitlines()[-1].startswith("700,0.7")
-    assert set(CLEAN.splitlines()) - set(recording.splitlines()) == {"paused = on"}
+    assert set(CLEAN.splitlines()) - set(recording.splitlines()) == {"format = 1", "paused = on"}
+    assert "\nformat = 2\n" in recording
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_the_clean_file_is_read_whole():
         ("gravity = 1", "belongs under the heading [settings]"),
         (swap("dt =", "vx ="), "already given on line 10"),
         (swap("demo = bounce", "what = 1\ndemo = orbit"), "for the demo 'orbit'"),
-        ("[future]\na = b\n[scene]\nformat = 2", "newer release"),
+        ("[future]\na = b\n[scene]\nformat = 3", "newer release"),
         (swap("set gravity", "set dt"), "cannot be set midway"),
         (swap("set gravity 0.4", "set gravity -1"), "valid range"),
         (swap("press 0 0", "pres 0 0"), "did you mean 'press'"),

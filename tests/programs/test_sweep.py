@@ -184,7 +184,7 @@ def test_a_scene_may_be_written_by_hand_and_a_flag_for_its_setting_ends_the_swee
         "[Sweep]\r\nvalues = 1, 2 # two\r\nvalues: 3\r\nsetting = VY\r\ntime = 1"
     )
     assert lines("bounce --load s.ini --csv -") == lines("bounce --sweep vy=1:3:3 --time 1")
-    assert lines("bounce --load s.ini --vy 2") == lines("bounce --vy 2 --time 1")
+    assert lines("bounce --load s.ini --vy 2 --csv -") == lines("bounce --vy 2 --time 1 --csv -")
 
 
 @pytest.mark.parametrize(

@@ -117,13 +117,13 @@ def test_a_lesson_can_be_taught_with_the_mouse_alone(open_window):
     click_control(window, 372, 93)  # restart
     click_control(window, 340, 93)  # step forward
     click_control(window, 340, 93)
-    click_control(window, 150, 186)  # the readout r
+    click_control(window, 150, 174)  # the readout r
     click_control(window, 408, 93)  # settings
     wait_for(
         lambda: window.grab().getpixel((1270, 700)) == window.grab().getpixel((1010, 660)),
         "the panel",
     )
-    window.drag((1127, 226), (1193, 226))  # strength
+    window.drag((1127, 226), (1220, 226))  # strength
     click_control(window, 546, 113)  # screenshot
     wait_for(Path("kinema-orbit-001.png").exists, "the screenshot")
     saved = Image.open("kinema-orbit-001.png").text["kinema"]

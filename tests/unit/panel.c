@@ -1,6 +1,7 @@
 /* The panel, with newton's settings. */
 #include <string.h>
 
+#include "formats/sweep_text.h"
 #include "rig.h"
 #include "ui/layout.h"
 #include "ui/slider.h"
@@ -141,6 +142,20 @@ TEST(the_panel_shows_the_aim_of_the_ball_that_was_dragged)
     rig_close(player);
 }
 
+TEST(a_value_that_is_refused_leaves_a_sweep_as_it_was)
+{
+    Player *player = open_at("x1");
+    Timeline *timeline = &player->app->timeline;
+    Error error;
+    assert_true(kn_read_sweep(&kn_demo, "x1=100,200", &timeline->scene.sweep, &error));
+    kn_timeline_reload(timeline);
+    rig_type(player, "600\r");
+    assert_int_equal(timeline->scene.sweep.count, 2);
+    rig_type(player, "300\r");
+    assert_int_equal(timeline->scene.sweep.count, 0);
+    rig_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +166,7 @@ int main(void)
         cmocka_unit_test(every_slider_spans_its_range_and_arrows_reach_both_ends),
         cmocka_unit_test(no_click_on_the_panel_reaches_the_world_and_it_covers_none_of_the_stage),
         cmocka_unit_test(in_a_small_window_the_rows_scroll),
+        cmocka_unit_test(a_value_that_is_refused_leaves_a_sweep_as_it_was),
         cmocka_unit_test(the_rows_scroll_with_no_wheel_and_no_keys),
         cmocka_unit_test(the_panel_shows_the_aim_of_the_ball_that_was_dragged),
     };

@@ -1,4 +1,6 @@
 /* Recording and rewinding, with one of the real demos. */
+#include "app/sweeping.h"
+#include "formats/sweep_text.h"
 #include "random_use.h"
 
 TEST(random_use_always_replays)
@@ -6,6 +8,46 @@ TEST(random_use_always_replays)
     const Tally tally = check_random_use(&kn_demo);
     assert_true(tally.events > 200);
     assert_true(kn_demo.bodies < 2 || tally.after_disc_contact > 0);
+}
+
+/* Over the choices of the first setting, which may bring presets, or else over some seeds. */
+static void begin_sweep(Timeline *timeline)
+{
+    const KnSetting first = kn_setting(&kn_demo, 0);
+    char text[256] = "seed=1,2,3";
+    Error error;
+    if (first.choices)
+        snprintf(text, sizeof text, "%s=%s", first.name, first.choices);
+    kn_replace_all(text, '|', ',');
+    assert_true(kn_read_sweep(&kn_demo, text, &timeline->scene.sweep, &error));
+    kn_timeline_reload(timeline);
+}
+
+TEST(a_sweep_with_its_chart_replays_too)
+{
+    int checked = 0;
+    for (uint64_t trial = 1; trial <= 12; trial++) {
+        uint64_t seed = trial;
+        Player *player = rig_open(&kn_demo);
+        Timeline *timeline = &player->app->timeline;
+        begin_sweep(timeline);
+        for (int round = 0; round < 4 && timeline->scene.sweep.count > 0; round++, checked++) {
+            kn_player_follow(player, pick(&seed, 2));
+            for (int i = 0; i < 20; i++)
+                do_something(player, &seed);
+            Timeline *again = kn_allocate(1, sizeof *again);
+            reopen(timeline, again);
+            if (kn_plots_table(&timeline->scene)) {
+                kn_complete_sweep(timeline, timeline->run.world->step);
+                kn_complete_sweep(again, again->run.world->step);
+            }
+            assert_same_pictures(player->app->painter.canvas, timeline, again);
+            kn_timeline_close(again);
+            free(again);
+        }
+        rig_close(player);
+    }
+    assert_true(checked > 30);
 }
 
 static size_t history_bytes(const Run *run)
@@ -69,6 +111,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_use_always_replays),
+        cmocka_unit_test(a_sweep_with_its_chart_replays_too),
         cmocka_unit_test(after_an_hour_every_step_is_near_a_snapshot_within_the_budget),
         cmocka_unit_test(acting_in_the_past_drops_the_future_and_looking_does_not),
     };

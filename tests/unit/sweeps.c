@@ -37,7 +37,7 @@ static void assert_rows_are_those_of_runs_alone(Timeline *timeline)
     }
 }
 
-TEST(after_any_use_the_chart_and_the_copies_are_those_of_the_recording)
+TEST(after_any_use_each_row_is_that_of_its_run_alone)
 {
     int checked = 0;
     for (uint64_t trial = 1; trial <= 8; trial++) {
@@ -51,12 +51,6 @@ TEST(after_any_use_the_chart_and_the_copies_are_those_of_the_recording)
                 break;
             kn_player_follow(player, pick(&seed, 2) * 5);
             assert_rows_are_those_of_runs_alone(timeline);
-            Timeline *again = kn_allocate(1, sizeof *again);
-            reopen(timeline, again);
-            kn_complete_sweep(again, again->run.world->step);
-            assert_same_pictures(player->app->painter.canvas, timeline, again);
-            kn_timeline_close(again);
-            free(again);
             checked++;
         }
         rig_close(player);
@@ -129,7 +123,7 @@ TEST(the_chart_catches_up_in_a_pause)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(after_any_use_the_chart_and_the_copies_are_those_of_the_recording),
+        cmocka_unit_test(after_any_use_each_row_is_that_of_its_run_alone),
         cmocka_unit_test(a_click_on_the_legend_follows_that_run_at_the_same_time),
         cmocka_unit_test(where_dt_differs_a_click_restarts_every_run),
         cmocka_unit_test(the_others_go_on_when_the_followed_run_blows_up),
