@@ -125,13 +125,13 @@ typedef struct KnSetting {
     bool whole;          /* only whole numbers */
     bool restarts;       /* it shapes the start, so a change restarts the run */
     bool method;         /* it picks a way to compute; the true motion uses the default */
+    /* It is a launch velocity that kn_launch_aimed replaces, and has the name of that CSV column,
+     * such as "vx" or "vy2". The panel then shows the last aim. This implies `restarts`. */
+    bool aimed;
     /* --check tries each choice of a method on a learner's table. These are its words for the
      * choice that fits, in the same order as `choices`: "|the sum is never cleared". */
     const char *mistakes;
     const char *unit; /* such as "kg"; it is only shown, and nothing is converted */
-    /* It is a launch velocity that kn_launch_aimed replaces, and has the name of that CSV column,
-     * such as "vx" or "vy2". The panel then shows the last aim. This implies `restarts`. */
-    bool aimed;
 } KnSetting;
 
 /* Values that go with a choice: {"classic=on", "contacts=flip drag=0"}. When that choice is left,

@@ -155,6 +155,6 @@ void kn_fill_menu(Player *player)
     Menu *menu = &player->live.menu;
     menu->count = 0;
     menu->title = menus[menu->kind].title;
-    if (menu->kind != NO_MENU)
+    if (menus[menu->kind].fill)
         menus[menu->kind].fill(player);
 }

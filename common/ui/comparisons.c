@@ -145,7 +145,7 @@ void kn_draw_comparison_scores(KnCanvas *c, KnBox box, const Timeline *timeline)
     const Theme theme = kn_theme(c);
     const View *view = &timeline->scene.view;
     const int rows = row_count(view, kn_box_size(box).x / c->unit);
-    const int columns = (shown_count(view) + rows - 1) / rows;
+    const int columns = (int)fmax(1, ceil((double)shown_count(view) / rows));
     const KnVec cell = {kn_box_size(box).x / columns, kn_box_size(box).y / rows};
     const double usual_unit = c->unit;
     c->unit = fmin(c->unit, cell.y / 38);

@@ -43,7 +43,7 @@ void kn_draw_help(KnCanvas *c, const KnDemo *demo, Targets *targets)
     KnVec next[] = {{at.x, card.min.y + 108 * u}, {at.x + 0.52 * width, card.min.y + 108 * u}};
     int drawn = 0;
     for (int i = -1; kn_next_binding(demo, &i, &binding); drawn++) {
-        KnVec *place = &next[drawn / rows];
+        KnVec *place = &next[drawn < rows ? 0 : 1];
         draw_entry(c, *place, binding.label, binding.does);
         place->y += LINE * u;
     }

@@ -10,24 +10,24 @@
 enum { BUTTON_SIDE = 27, GAP = 6, PAD = 3, NEXT_LESSON_WIDTH = 88, CLEARANCE = 3 };
 
 typedef struct Button {
-    Icon icon;
     const char *name;
+    Icon icon;
     Command command;
     bool starts_group;
 } Button;
 
 static const Button buttons[] = {
-    {PAUSE_ICON, "pause", .command = {PAUSE, 0}},
-    {BACK_ICON, "step back", .command = {STEP_BACK, 0}},
-    {FORWARD_ICON, "step forward", .command = {STEP_FORWARD, 0}},
-    {RESTART_ICON, "restart", .command = {RESTART, 0}},
-    {SLIDERS_ICON, "settings", {TOGGLE_OVERLAY, PANEL}, .starts_group = true},
-    {LAYERS_ICON, "overlays", .command = {OPEN_MENU, OVERLAY_MENU}},
-    {CHART_ICON, "plot", .command = {OPEN_MENU, PLOT_MENU}},
-    {BOOK_ICON, "lessons", .command = {OPEN_MENU, LESSON_MENU}},
-    {CAMERA_ICON, "save a screenshot", {SCREENSHOT, 0}, .starts_group = true},
-    {CONTRAST_ICON, "theme and text size", .command = {OPEN_MENU, LOOK_MENU}},
-    {HELP_ICON, "help", .command = {TOGGLE_OVERLAY, HELP}},
+    {"pause", PAUSE_ICON, .command = {PAUSE, 0}},
+    {"step back", BACK_ICON, .command = {STEP_BACK, 0}},
+    {"step forward", FORWARD_ICON, .command = {STEP_FORWARD, 0}},
+    {"restart", RESTART_ICON, .command = {RESTART, 0}},
+    {"settings", SLIDERS_ICON, {TOGGLE_OVERLAY, PANEL}, .starts_group = true},
+    {"overlays", LAYERS_ICON, .command = {OPEN_MENU, OVERLAY_MENU}},
+    {"plot", CHART_ICON, .command = {OPEN_MENU, PLOT_MENU}},
+    {"lessons", BOOK_ICON, .command = {OPEN_MENU, LESSON_MENU}},
+    {"save a screenshot", CAMERA_ICON, {SCREENSHOT, 0}, .starts_group = true},
+    {"theme and text size", CONTRAST_ICON, .command = {OPEN_MENU, LOOK_MENU}},
+    {"help", HELP_ICON, .command = {TOGGLE_OVERLAY, HELP}},
 };
 
 /* A demo has a button only if it has the key for it. */
@@ -129,7 +129,7 @@ static void draw_button(KnCanvas *c, KnBox box, Button button, ToolbarState stat
 {
     const Theme theme = kn_theme(c);
     if (button.command.action == PAUSE && state.paused)
-        button = (Button){PLAY_ICON, "play", .command = button.command};
+        button = (Button){"play", PLAY_ICON, .command = button.command};
     const bool is_on = is_switched_on(button.command, state);
     offer_button(c, box, &button, state, targets);
     if (is_on)
