@@ -3,6 +3,7 @@
 #include "app/menus.h"
 #include "base/number.h"
 #include "sim/row.h"
+#include "ui/layout.h"
 
 /* ---- The run ---------------------------------------------------------------------------- */
 
@@ -95,16 +96,25 @@ static void toggle_overlay(Player *player, Overlay overlay)
         player->live.panel = (Panel){0};
 }
 
+static double shown_text_scale(const Player *player)
+{
+    return kn_layout(player->app->painter.canvas->font, &player->app->timeline, false).text_scale;
+}
+
 /* To the next quarter up or down, in larger strides once the text is large. */
 static void resize_text(Player *player, int way)
 {
     View *view = &player->app->timeline.scene.view;
-    const double stride = view->text_scale + 0.01 * way > 2 ? 0.5 : 0.25;
-    const double strides = view->text_scale / stride;
-    const double scale = stride * (way > 0 ? floor(strides) + 1 : ceil(strides) - 1);
+    const double before = shown_text_scale(player);
+    const double stride = before + 0.01 * way > 2 ? 0.5 : 0.25;
+    const double scale =
+        stride * (way > 0 ? floor(before / stride) + 1 : ceil(before / stride) - 1);
     if (scale >= 0.5 && (scale <= 4 || way < 0))
         view->text_scale = scale;
-    kn_player_notify(player, "text size %.0f%%", 100 * view->text_scale);
+    const double after = shown_text_scale(player);
+    kn_player_notify(player, "text size %.0f%%%s", 100 * after,
+                     after < view->text_scale ? ": no more fits beside the panel or the plots"
+                                              : "");
 }
 
 /* False if the command is not about the view. */
@@ -174,7 +184,7 @@ static void open_menu(Player *player, MenuKind kind)
     menu->kind = menu->kind == kind ? NO_MENU : kind;
     menu->scroll = 0;
     menu->selected = -1;
-    menu->is_drawn = false;
+    menu->unit = 0;
 }
 
 int kn_count_open(const Player *player)

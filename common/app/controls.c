@@ -68,7 +68,7 @@ static void click_hotspot(Player *player, Hotspot spot)
     const Command command = spot.command;
     player->live.panel.typing = false;
     if (command.action == CHOOSE_ENTRY) {
-        if (menu->is_drawn)
+        if (menu->unit > 0)
             choose_entry(player, command.which);
     } else if (command.action == SCROLL_MENU) {
         scroll_menu(player, command.which);
@@ -112,10 +112,26 @@ static bool apply_request(Player *player, Request request)
 
 /* ---- The pointer ------------------------------------------------------------------------ */
 
+/* A button may open something that pushes the toolbar aside. A second click with the pointer in the
+ * same place still means that button. */
+static const Hotspot *clicked_hotspot(Player *player, KnVec pixel)
+{
+    if (kn_box_contains(player->last_button.box, pixel) && player->live.menu.kind == NO_MENU &&
+        !player->live.toolbar.is_hidden)
+        return &player->last_button;
+    const Hotspot *spot = kn_hotspot_at(&player->live.targets, pixel);
+    const bool is_button = spot && player->live.menu.kind == NO_MENU &&
+                           spot->command.action != OPEN_MENU &&
+                           kn_box_contains(player->live.toolbar.box, kn_box_centre(spot->box));
+    if (is_button)
+        player->last_button = (Hotspot){kn_box_around(pixel, kn_vec(3, 3)), spot->command};
+    return spot;
+}
+
 void kn_pointer_down(Player *player, KnVec pixel)
 {
     const Layout parts = layout(player);
-    const Hotspot *spot = kn_hotspot_at(&player->live.targets, pixel);
+    const Hotspot *spot = clicked_hotspot(player, pixel);
     player->live.has_crosshair = false;
     player->redraw = true;
     if (spot) {
@@ -152,6 +168,8 @@ void kn_pointer_move(Player *player, KnVec pixel)
     player->live.targets.has_pointer = !drag_to(player, pixel);
     player->live.targets.pointer = pixel;
     player->live.menu.selected = -1;
+    if (!kn_box_contains(player->last_button.box, pixel))
+        player->last_button = (Hotspot){0};
     player->redraw = true;
 }
 

@@ -9,6 +9,8 @@
 #include "formats/scene_file.h"
 #include "formats/sweep_text.h"
 #include "platform/platform.h"
+#include "sim/row.h"
+#include "sim/timeline.h"
 
 static bool too_large(const char *name, Error *error)
 {
@@ -146,6 +148,39 @@ void kn_plot_whole_run(Scene *scene)
             (double)scene->steps * kn_dt_of_run(scene, kn_followed_run(&scene->sweep));
 }
 
+/* Whoever describes a run with flags, to mark a picture, does not expect the picture to add to it.
+ */
+static void warn_of_hidden_scene(const Options *options, const Scene *scene)
+{
+    double from_flags[KN_SLOTS];
+    kn_default_settings(scene->demo, from_flags);
+    kn_apply_given(scene->demo, from_flags, &options->settings);
+    char taken[512] = "";
+    for (int slot = -1; kn_next_setting(scene->demo, &slot);)
+        if (scene->set[slot] != from_flags[slot])
+            kn_append(taken, sizeof taken, ", %s %s", kn_setting(scene->demo, slot).name,
+                      kn_setting_text(scene->demo, slot, scene->set[slot]).text);
+    if (scene->event_count > 0)
+        kn_append(taken, sizeof taken, ", its input");
+    if (*taken)
+        kn_print_error("warning: '%s' has a scene inside, and this run takes from it: %s",
+                       options->flag[FLAG_COMPARE], taken + 2);
+}
+
+/* These are allowed, but are seldom what was meant. */
+static void warn_of_surprises(const Options *options, const Scene *scene, const Png *reference)
+{
+    const char *const *flag = options->flag;
+    if (reference->scene && !flag[FLAG_LOAD] && (flag[FLAG_STEPS] || flag[FLAG_TIME]))
+        warn_of_hidden_scene(options, scene);
+    if (scene->sweep.is_range && scene->sweep.count == 1)
+        kn_print_error("warning: the sweep has one run; COUNT in FROM:TO:COUNT is how many runs, "
+                       "and not the gap between two");
+    if (kn_plots_table(scene) && flag[FLAG_PLOT_AGAINST] && scene->view.plot_against == T_COLUMN)
+        kn_print_error("warning: a sweep is plotted against its setting, with one point for each "
+                       "run, and not against time");
+}
+
 bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error *error)
 {
     const char *load = options->flag[FLAG_LOAD];
@@ -166,5 +201,6 @@ bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error 
         return false;
     if (options->flag[FLAG_PLOT] || options->flag[FLAG_STEPS] || options->flag[FLAG_TIME])
         kn_plot_whole_run(scene);
+    warn_of_surprises(options, scene, reference);
     return true;
 }

@@ -75,6 +75,7 @@ static void fill_choices(Player *player)
 {
     const KnWorld *w = player->app->timeline.run.world;
     const char *choices = kn_setting(w->demo, 0).choices;
+    player->live.menu.title = kn_setting_label(w->demo, 0);
     for (int n = 0; n < kn_list_count(choices); n++)
         add(player, kn_list_item(choices, n).text, (Command){PICK, n},
             n == kn_choice(w, 0) ? SWITCHED_ON : NO_MARK);

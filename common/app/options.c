@@ -134,6 +134,8 @@ static bool store(const KnDemo *demo, Options *options, int code, const char *va
         return KN_FAIL_AT(error, "--renderer");
     if (code == FLAG_SWEEP && options->flag[code])
         return KN_FAIL(error, "--sweep is given twice; a sweep varies one setting");
+    if (code == FLAG_PLOT && options->flag[code])
+        return KN_FAIL(error, "--plot is given twice; name the columns together, as in --plot A,B");
     bool on = true;
     if (is_switch(demo, code) && !kn_read_switch(value, &on, error))
         return KN_FAIL_AT(error, "--%s", flags[code].name);
@@ -178,14 +180,17 @@ bool kn_read_options(const KnDemo *demo, int argc, char **argv, Options *options
     list_options(demo, table, names, sizeof names);
     *options = (Options){.picture_tolerance = USUAL_PICTURE_TOLERANCE};
     opterr = optind = 0; /* zero starts getopt afresh */
-    for (int next = 1; next < argc; next = optind) {
+    for (int next = 1, code = -1; next < argc; next = optind) {
+        if ((code == FLAG_SWEEP || code == FLAG_PLOT) && argv[next][0] != '-')
+            return KN_FAIL(error, "unexpected '%.200s'; write it with no spaces, as in %s",
+                           argv[next], code == FLAG_PLOT ? "--plot A,B" : "--sweep NAME=A,B,C");
         if (strcmp(argv[next], "-h") == 0) {
             options->flag[FLAG_HELP] = "on";
             return true;
         }
         if (!check_spelling(demo, argv[next], table, names, error))
             return false;
-        const int code = getopt_long(argc, argv, "+:", table, NULL) - FIRST_CODE;
+        code = getopt_long(argc, argv, "+:", table, NULL) - FIRST_CODE;
         if (code < 0 || (optarg && optind == next + 2 && strncmp(optarg, "--", 2) == 0))
             return KN_FAIL(error, "%s needs a value", argv[next]);
         const char *value = optarg ? optarg : "on";

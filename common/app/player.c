@@ -4,6 +4,7 @@
 
 #include "sim/aim.h"
 #include "sim/demo.h"
+#include "sim/row.h"
 #include "sim/world.h"
 
 /* Real seconds. A longer wait, such as a suspended program's, is not made up for. */
@@ -286,11 +287,34 @@ void kn_player_follow(Player *player, int shown)
     kn_player_pause(player, player->live.paused);
 }
 
+/* A sweep of vx varies only the start. A throw by hand then gives every run the same vx. */
+static void warn_if_throw_hides_sweep(Player *player)
+{
+    const Timeline *timeline = &player->app->timeline;
+    const KnDemo *demo = player->app->demo;
+    const int last = kn_copy_count(timeline) - 1;
+    if (last < 1 || !kn_copy_is_level(timeline, 0) || !kn_copy_is_level(timeline, last))
+        return;
+    const char *name = kn_setting(demo, timeline->scene.sweep.slot).name;
+    Error ignored;
+    const int column = kn_find_column(demo, name, &ignored);
+    Row rows[2];
+    kn_measure_row(timeline->copy[0].world, &rows[0]);
+    kn_measure_row(timeline->copy[last].world, &rows[1]);
+    if (kn_body_part(demo, column) == NO_PART || rows[0].value[column] != rows[1].value[column])
+        return;
+    kn_player_notify(player, "your throw gave every run the same %s; R brings the sweep back",
+                     name);
+    player->notice_ends += 4;
+}
+
 void kn_player_add_input(Player *player, Event event)
 {
     Error error;
     if (!kn_timeline_add_input(&player->app->timeline, event, &error))
         kn_player_notify(player, "%s", error.text);
+    else if (event.kind == RELEASE)
+        warn_if_throw_hides_sweep(player);
     player->redraw = true;
 }
 

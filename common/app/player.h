@@ -24,6 +24,7 @@ typedef struct Player {
     Syllabus syllabus;
     int lesson; /* the place in it of the lesson that is open, or -1 */
 
+    Hotspot last_button; /* of the toolbar, for as long as the pointer stays where it clicked */
     bool button_down;
     KnVec last_sent;     /* the pixel that the world was last told of */
     bool scrubbing;      /* the time bar is being dragged */

@@ -188,6 +188,9 @@ static void report_difference(FILE *out, const Comparer *comparer, const Attempt
     /* Among text, scenery or a crowd, a colour does not belong to one thing. */
     if (scene->view.bare && !kn_has_many_bodies(scene->demo))
         report_patch(out, attempt, theirs, scene->demo->background);
+    if (!scene->view.bare && !comparer->reference->scene)
+        fputs("  if it is from your own program, add --bare to leave out our text and scenery\n",
+              out);
     fprintf(out, "  passing would take --picture-tolerance %d, in place of %d%s\n",
             difference->tolerance_needed, comparer->tolerance,
             difference->tolerance_needed == 255 ? ", and that passes anything" : "");

@@ -192,6 +192,8 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error)
         return KN_FAIL(error,
                        "a sweep is written as two lines, 'setting = %s' and 'values = %.60s'",
                        entry->key, entry->value);
+    if (key < 0 && section == SCENE && kn_same_name(entry->key, "time"))
+        kn_set_error(error, "a scene gives its length as 'steps', which is the time divided by dt");
     if (key < 0)
         return explain_if_misplaced(demo, entry->key, error);
     const bool may_repeat = section == SWEEP && key == SWEPT_VALUES;

@@ -1,5 +1,8 @@
 #include "formats/sweep_section.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/number.h"
 #include "formats/sweep_text.h"
 #include "sim/settings.h"
@@ -15,10 +18,19 @@ static bool read_kept(const KnDemo *demo, char *names, Sweep *sweep, Error *erro
     return true;
 }
 
+static bool has_semicolon_between_numbers(const char *text)
+{
+    const char *mark = text + strcspn(text, "#;");
+    return *mark == ';' && mark > text && isdigit((unsigned char)mark[-1]) &&
+           isdigit((unsigned char)mark[1 + strspn(mark + 1, " -.")]);
+}
+
 bool kn_read_sweep_key(SweepSection *section, Scene *scene, int key, const IniEntry *entry,
                        Error *error)
 {
     Sweep *sweep = &scene->sweep;
+    if (key == SWEPT_VALUES && has_semicolon_between_numbers(entry->value))
+        return KN_FAIL(error, "';' starts a comment; part the values with commas, as in 3.5, 4.5");
     char *value = kn_unquote(kn_ini_uncomment(entry->value));
     double number = 0;
     if (!section->line[key])
@@ -28,7 +40,7 @@ bool kn_read_sweep_key(SweepSection *section, Scene *scene, int key, const IniEn
         sweep->slot = kn_find_setting(scene->demo, value, error);
         return sweep->slot >= 0;
     case SWEPT_VALUES:
-        kn_buffer_print(&section->values, "%s%s", section->values.size ? "," : "", value);
+        kn_buffer_print(&section->values, "%s%s", section->values.size ? " ," : "", value);
         return true;
     case SWEEP_KEEP:
         return read_kept(scene->demo, value, sweep, error);

@@ -51,9 +51,22 @@ static bool read_range(const KnDemo *demo, char *text, Sweep *sweep, Error *erro
     return true;
 }
 
+/* In "3,5, 4,5" some commas have a space after them, and some lie between two digits. A decimal
+ * point anywhere would settle what they mean. */
+static bool has_two_kinds_of_comma(const char *text)
+{
+    bool has_tight_comma = false;
+    for (const char *c = strchr(text, ','); c; c = strchr(c + 1, ','))
+        if (c > text && isdigit((unsigned char)c[-1]) && isdigit((unsigned char)c[1]))
+            has_tight_comma = true;
+    return has_tight_comma && strstr(text, ", ") && !strchr(text, '.');
+}
+
 static bool read_list(const KnDemo *demo, char *text, Sweep *sweep, Error *error)
 {
     const char *choices = kn_setting(demo, sweep->slot).choices;
+    if (!choices && has_two_kinds_of_comma(text))
+        return KN_FAIL(error, "here commas part the values, so write decimals like 3.5, 4.5");
     const bool has_commas = strchr(text, ',') || kn_list_find(choices, text) >= 0;
     for (char *word; (word = kn_next_word(&text, has_commas ? "," : " \t"));) {
         word = kn_trim(word);

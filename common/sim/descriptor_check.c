@@ -20,7 +20,8 @@ static bool check_setting(const KnDemo *demo, int slot, Error *error)
     if (kn_find_setting(demo, s.name, error) != slot)
         return KN_FAIL(error, "there is already a setting called '%s'", s.name);
     if (!(s.value >= s.range[0] && s.value <= s.range[1]))
-        return KN_FAIL(error, "the default of '%s' is outside its range", s.name);
+        return KN_FAIL(error, "the default of '%s' is outside its range, %s", s.name,
+                       kn_setting_range(demo, slot).text);
     if (s.mistakes && !(s.choices && s.method))
         return KN_FAIL(error, "'%s' has .mistakes, so it needs .choices and .method", s.name);
     if (s.aimed && kn_column_kind(demo, kn_find_column(demo, s.name, error)) != A_VELOCITY)

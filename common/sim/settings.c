@@ -26,7 +26,7 @@ static KnSetting shared_setting(const KnDemo *demo, int slot)
         return (KnSetting){"dt",
                            dt,
                            "simulated seconds in one step",
-                           .range = {1e-7, 100},
+                           .range = {fmin(1e-7, dt / 1000), fmax(100, dt * 1000)},
                            .slider = {dt / 10, dt * 50},
                            .restarts = true};
     case KN_SEED:
@@ -39,7 +39,8 @@ static KnSetting shared_setting(const KnDemo *demo, int slot)
                            .restarts = true};
     case KN_SPEED:
         return (KnSetting){"speed", speed, "simulated seconds per real second",
-                           .range = {1e-4, 1e6}, .slider = {speed / 20, speed * 20}};
+                           .range = {fmin(1e-4, speed / 1000), fmax(1e6, speed * 1000)},
+                           .slider = {speed / 20, speed * 20}};
     case KN_INTEGRATOR:
         return (KnSetting){"integrator",
                            VERLET,

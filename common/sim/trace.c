@@ -192,6 +192,11 @@ const double *kn_trace_row(const Trace *trace, int index)
                           row_offset(trace, place_of(&trace->rows, index)));
 }
 
+int64_t kn_trace_thinned_stride(const Trace *trace)
+{
+    return trace->rows.stride > 4 * trace->samples.stride ? trace->rows.stride : 0;
+}
+
 Peaks kn_trace_peaks(const Trace *trace)
 {
     return trace->peaks;

@@ -42,6 +42,10 @@ int kn_trace_trail(const Trace *trace, double now, const Sample *out[TRACE_SAMPL
 int kn_trace_row_count(const Trace *trace);
 const double *kn_trace_row(const Trace *trace, int index);
 
+/* The steps between two rows if they have been much thinned out to span a long run, and otherwise
+ * 0. */
+int64_t kn_trace_thinned_stride(const Trace *trace);
+
 Peaks kn_trace_peaks(const Trace *trace);
 
 /* How many of the first bodies have trails. */

@@ -1,5 +1,6 @@
 #include "sim/units.h"
 
+#include "sim/demo.h"
 #include "sim/row.h"
 #include "sim/settings.h"
 
@@ -48,6 +49,14 @@ Name kn_column_unit(const KnDemo *demo, int column)
     default:
         return (Name){""};
     }
+}
+
+Name kn_time_text(const KnDemo *demo, double t)
+{
+    const int decimals = (int)kn_clamp(1 - floor(log10(kn_default_speed(demo))), 2, 20);
+    Name text = {""};
+    kn_append(text.text, sizeof text.text, "%.*f s", decimals, t);
+    return text;
 }
 
 Name kn_quantity(const char *number, const char *unit)

@@ -10,6 +10,9 @@ Name kn_acceleration_unit(const KnDemo *demo);
 Name kn_force_unit(const KnDemo *demo);
 Name kn_column_unit(const KnDemo *demo, int column);
 
+/* A time in seconds, with decimals enough to see it change at the demo's own speed. */
+Name kn_time_text(const KnDemo *demo, double t);
+
 /* "9.8" and "m/s²" make "9.8 m/s²". */
 Name kn_quantity(const char *number, const char *unit);
 

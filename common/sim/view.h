@@ -41,7 +41,7 @@ typedef struct View {
 #define VIEW_KEYS "size|show|bare|zoom|text-scale|theme|plot|plot-against|plot-time"
 #define SMALLEST_TEXT_SCALE 0.25
 #define LARGEST_TEXT_SCALE 8.0
-#define LONGEST_TIME 1e14 /* seconds: the most steps, at the largest dt */
+#define LONGEST_TIME 1e100 /* seconds */
 #define SMALLEST_ZOOM 0.01
 #define LARGEST_ZOOM 100.0
 

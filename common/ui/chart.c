@@ -41,7 +41,7 @@ static void pad(double *low, double *high)
     double spare = 1;
     if (*high - *low > 1e-6 * size)
         spare = 0.07 * (*high - *low);
-    else if (size > 1e-12)
+    else if (size > 1e-100)
         spare = 0.1 * size;
     *low -= spare;
     *high += spare;

@@ -28,6 +28,15 @@ static double energy_to_show(const Run *run)
     return kn_trace_row(run->trace, kn_trace_row_count(run->trace) - 1)[kn_energy_column(demo)];
 }
 
+/* A zero with rounding error in it would flicker, so it is shown as a plain zero. But in real
+ * units, an atom's 1e-20 J is no error. There the kinetic energy tells how small the demo's numbers
+ * are. */
+static bool is_rounding(const KnWorld *w, int column, double value)
+{
+    const bool has_unit = *kn_column_unit(w->demo, column).text;
+    return fabs(value) < 1e-9 * (has_unit ? fmin(1, kn_kinetic_energy(w)) : 1);
+}
+
 static int gather_readouts(const Run *run, Readout *out)
 {
     const KnDemo *demo = run->scene->demo;
@@ -36,12 +45,14 @@ static int gather_readouts(const Run *run, Readout *out)
     int count = 1;
     out[0] = (Readout){T_COLUMN, .name = {"t"}};
     snprintf(out[0].value.text, sizeof(Name), "%.2f s", run->world->t);
+    if (demo->units.length) /* the pictures of other demos must stay as release 1 drew them */
+        out[0].value = kn_time_text(demo, run->world->t);
     for (int i = 0; i <= kn_list_count(demo->readouts); i++) {
         if (!isfinite(values[i]))
             continue;
         const int column = kn_energy_column(demo) + i; /* the readouts come right after it */
-        /* A zero with rounding error in it would flicker, so it is shown as a plain zero. */
-        const Digits digits = kn_short_digits(fabs(values[i]) < 1e-9 ? 0 : values[i]);
+        const Digits digits =
+            kn_short_digits(is_rounding(run->world, column, values[i]) ? 0 : values[i]);
         out[count] = (Readout){column, kn_column_name(demo, column),
                                kn_quantity(digits.text, kn_column_unit(demo, column).text)};
         kn_replace_all(out[count].name.text, '_', ' ');
@@ -148,7 +159,7 @@ static void draw_readouts(KnCanvas *c, const Run *run, const Readout *readouts, 
     space->min.x += size.x + 8 * u;
 }
 
-void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, Targets *targets)
+void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, double most_share, Targets *targets)
 {
     const KnDemo *demo = run->scene->demo;
     Readout readouts[KN_MAX_READOUTS + 2];
@@ -158,7 +169,8 @@ void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, Targets *targets)
     const double usual_unit = c->unit;
     const KnVec wanted = card_size(c, run->world, readouts, count);
     const KnVec available = kn_box_size(*space);
-    c->unit *= kn_clamp(fmin(0.55 * available.x / wanted.x, 0.6 * available.y / wanted.y), 0.1, 1);
+    c->unit *=
+        kn_clamp(fmin(0.55 * available.x / wanted.x, most_share * available.y / wanted.y), 0.1, 1);
 
     char hint[512];
     snprintf(hint, sizeof hint, "%s%sH is help.", demo->mouse ? demo->mouse : "",

@@ -6,7 +6,7 @@
 #include "ui/targets.h"
 
 /* Draws in pixels: the readouts and legend in the top left of `space`, and the hint at its foot.
- * The space shrinks to what is left. */
-void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, Targets *targets);
+ * The readouts take at most `most_share` of its height. The space shrinks to what is left. */
+void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, double most_share, Targets *targets);
 
 #endif

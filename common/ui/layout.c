@@ -6,7 +6,7 @@
 #include "ui/plots.h"
 
 /* In points: the height of the time bar, and the stage that large text should leave. */
-enum { TIME_BAR = 26, LEAST_STAGE_WIDTH = 440, LEAST_STAGE_HEIGHT = 200 };
+enum { TIME_BAR = 26, LEAST_STAGE_WIDTH = 440, LEAST_STAGE_HEIGHT = 220 };
 
 /* These two cut a strip off a box, and return the strip. */
 static KnBox cut_top(KnBox *box, double height)
@@ -26,10 +26,12 @@ static KnBox cut_bottom(KnBox *box, double height, double share)
 }
 
 /* The stage starts as the whole picture, and each part that is shown is cut off it. */
-static Layout cut_up(Font *font, const Timeline *timeline, double unit)
+static Layout cut_up(Font *font, const Timeline *timeline, double text_scale)
 {
     const View *view = &timeline->scene.view;
+    const double unit = kn_point_size(view->width, view->height, text_scale);
     Layout layout = {
+        .text_scale = text_scale,
         .unit = unit,
         .stage = {{0, 0}, {view->width, view->height}},
         .panel = {.unit = unit, .demo = timeline->scene.demo},
@@ -54,24 +56,27 @@ static Layout cut_up(Font *font, const Timeline *timeline, double unit)
     return layout;
 }
 
+bool kn_shares_picture(const Layout *layout)
+{
+    return !kn_box_is_empty(layout->plots) || !kn_box_is_empty(layout->scores) ||
+           !kn_box_is_empty(layout->panel.box);
+}
+
 static bool is_cramped(const Layout *layout)
 {
     const KnVec points = kn_scale(kn_box_size(layout->stage), 1 / layout->unit);
-    const bool has_strips = !kn_box_is_empty(layout->plots) || !kn_box_is_empty(layout->scores);
-    const bool has_panel = !kn_box_is_empty(layout->panel.box);
-    return (has_panel && points.x < LEAST_STAGE_WIDTH) ||
-           ((has_panel || has_strips) && points.y < LEAST_STAGE_HEIGHT);
+    return (!kn_box_is_empty(layout->panel.box) && points.x < LEAST_STAGE_WIDTH) ||
+           (kn_shares_picture(layout) && points.y < LEAST_STAGE_HEIGHT);
 }
 
-/* Beside the panel or the plots, enlarged text gives way until the motion has room again. */
+/* Beside the panel or the plots, enlarged text gives way until the motion has room again. It tries
+ * whole twentieths, so that asking for more never gives less. */
 Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
 {
     const View *view = &timeline->scene.view;
-    const double ordinary = kn_point_size(view->width, view->height, 1);
-    Layout layout =
-        cut_up(font, timeline, kn_point_size(view->width, view->height, view->text_scale));
-    while (is_cramped(&layout) && layout.unit > ordinary)
-        layout = cut_up(font, timeline, fmax(0.95 * layout.unit, ordinary));
+    Layout layout = cut_up(font, timeline, view->text_scale);
+    for (int n = (int)ceil(20 * view->text_scale) - 1; n >= 20 && is_cramped(&layout); n--)
+        layout = cut_up(font, timeline, n / 20.0);
     if (paused && kn_box_is_empty(layout.time_bar)) {
         KnBox over_stage = kn_box_inset(layout.stage, 8 * layout.unit, 2 * layout.unit);
         layout.time_bar = cut_bottom(&over_stage, TIME_BAR * layout.unit, 0.2);

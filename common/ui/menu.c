@@ -96,6 +96,9 @@ void kn_draw_menu(KnCanvas *c, Menu *menu, Targets *targets)
 
     /* It shrinks by up to a third rather than scrolls, and by any amount rather than is cut. */
     const double usual_unit = c->unit;
+    if (menu->unit == 0)
+        menu->unit = c->unit;
+    c->unit = menu->unit;
     c->unit *= kn_clamp(most.y / full_size(c, menu).y, 0.67, 1);
     while (full_size(c, menu).x > most.x && c->unit > 0.3)
         c->unit *= 0.95;
@@ -116,6 +119,5 @@ void kn_draw_menu(KnCanvas *c, Menu *menu, Targets *targets)
                 (KnStyle){kn_theme(c).faint, KEY_SIZE, KN_LEFT, {6, ROW / 2.0}}, "%s",
                 menu->title.text);
     draw_list(c, menu, row, rows, targets);
-    menu->is_drawn = true;
     c->unit = usual_unit;
 }

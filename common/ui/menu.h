@@ -21,10 +21,12 @@ typedef struct MenuEntry {
 /* Zero is a closed menu. */
 typedef struct Menu {
     MenuKind kind;
-    KnVec corner;  /* where its top left would like to be, in pixels */
-    int scroll;    /* entries out of sight above */
-    int selected;  /* by the arrow keys, or -1 */
-    bool is_drawn; /* until it is, the targets are still those of the menu before */
+    KnVec corner; /* where its top left would like to be, in pixels */
+    int scroll;   /* entries out of sight above */
+    int selected; /* by the arrow keys, or -1 */
+    /* Pixels in one point, when it was first drawn. It keeps that size, so that no entry moves
+     * under the pointer. Until then this is 0, and the targets are those of the menu before. */
+    double unit;
     Name title;
     int count;
     MenuEntry entry[MAX_MENU_ENTRIES];

@@ -64,10 +64,10 @@ static void draw_sheet(KnCanvas *c, KnBox box)
 }
 
 /* If the toolbar comes to lie along the top of the space, the space shrinks to what is under it. */
-static void place_toolbar(KnCanvas *c, Toolbar *toolbar, const KnDemo *demo, KnBox stage,
+static void place_toolbar(KnCanvas *c, Toolbar *toolbar, const Scene *scene, KnBox stage,
                           KnBox *space)
 {
-    kn_place_toolbar(c, toolbar, demo, stage, *space);
+    kn_place_toolbar(c, toolbar, scene, stage, *space);
     if (toolbar->box.min.y < space->min.y + 60 * c->unit)
         space->min.y = fmax(space->min.y, toolbar->box.max.y + 6 * c->unit);
 }
@@ -128,11 +128,13 @@ static void draw_beside_stage(KnCanvas *c, const Layout *layout, const Timeline 
 }
 
 /* The cards that lie along the edges of the stage. Returns the space that they leave. */
-static KnBox draw_cards(KnCanvas *c, const Timeline *timeline, KnBox space, Targets *targets)
+static KnBox draw_cards(KnCanvas *c, const Timeline *timeline, const Layout *layout, KnBox space,
+                        Targets *targets)
 {
     const View *view = &timeline->scene.view;
+    /* A stage that has plots under it is low and wide, and the readouts may fill its height. */
     if (kn_shows(view, HUD))
-        kn_draw_hud(c, &timeline->run, &space, targets);
+        kn_draw_hud(c, &timeline->run, &space, kn_shares_picture(layout) ? 0.85 : 0.6, targets);
     if (timeline->scene.sweep.count > 0 && !view->bare)
         kn_draw_sweep_legend(c, timeline, &space, targets);
     if (*c->caption)
@@ -162,9 +164,9 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
 
     c->camera = pixels;
     const KnBox inside = kn_box_inset(layout.stage, 8 * c->unit, 8 * c->unit);
-    KnBox space = draw_cards(c, timeline, inside, targets);
+    KnBox space = draw_cards(c, timeline, &layout, inside, targets);
     if (live && !live->toolbar.is_hidden)
-        place_toolbar(c, &live->toolbar, w->demo, layout.stage, &space);
+        place_toolbar(c, &live->toolbar, &timeline->scene, layout.stage, &space);
     if (live)
         draw_banners(c, live, space);
     if (kn_shows(view, VECTORS))

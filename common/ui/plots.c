@@ -93,7 +93,10 @@ static Plot empty_plot(const Scene *scene)
         const KnSetting swept = kn_setting(demo, scene->sweep.slot);
         chart.has_dots = true;
         if (against == T_COLUMN) { /* the setting takes the place of time */
-            chart.x_name = kn_quantity(swept.name, "");
+            Error ignored;
+            const bool clashes =
+                kn_is_plotted(&scene->view, kn_find_column(demo, swept.name, &ignored));
+            snprintf(chart.x_name.text, sizeof(Name), "%s%s", clashes ? "set_" : "", swept.name);
             chart.x_unit = kn_quantity(swept.unit, "");
             chart.x_choices = swept.choices;
         }
@@ -186,6 +189,9 @@ static KnVec *points_from_trace(Plot *plot, const Run *run)
     const int samples = kn_trace_row_count(run->trace);
     const bool adds_present = !plot->is_overlay && !kn_has_slow_energy(demo);
     plot->chart.count = adds_present ? samples + 1 : samples;
+    const double apart = (double)kn_trace_thinned_stride(run->trace) * run->world->set[KN_DT];
+    if (apart > 0) /* a quick motion may then look like a slow one */
+        snprintf(plot->chart.remark.text, sizeof(Name), "sampled every %.2g s", apart);
     KnVec *points = kn_allocate((size_t)plot->chart.count, MAX_PLOTTED * sizeof *points);
     for (int i = 0; i < samples; i++)
         take_row(plot, kn_trace_row(run->trace, i), points, i);
@@ -209,7 +215,7 @@ static Name moment_of_table(const Scene *scene, const SweepTable *table)
     else if (scene->sweep.matches_steps)
         snprintf(text.text, sizeof text.text, "after %" PRId64 " steps", step);
     else
-        snprintf(text.text, sizeof text.text, "at t = %.2f s", t);
+        snprintf(text.text, sizeof text.text, "at t = %s", kn_time_text(scene->demo, t).text);
     return text;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/time_bar.h"
 
+#include "base/number.h"
+#include "sim/units.h"
 #include "ui/theme.h"
 
 /* Times stand to the left and right of the track. */
@@ -14,6 +16,11 @@ int64_t kn_time_bar_step(KnBox box, double unit, const Timeline *timeline, KnVec
     const double share = kn_clamp((pixel.x - track.min.x) / kn_box_size(track).x, 0, 1);
     const int64_t first = kn_timeline_earliest(timeline);
     return first + (int64_t)round(share * (double)(timeline->end - first));
+}
+
+static Name label_of(const KnDemo *demo, double t)
+{
+    return t < 1000 ? kn_time_text(demo, t) : kn_quantity(kn_short_digits(round(t)).text, "s");
 }
 
 void kn_draw_time_bar(KnCanvas *c, KnBox box, const Timeline *timeline, int64_t end)
@@ -40,9 +47,8 @@ void kn_draw_time_bar(KnCanvas *c, KnBox box, const Timeline *timeline, int64_t 
         i = kn_scene_find(scene, step + 1 + (int64_t)(2 / per_step));
     }
     kn_circle(c, now, 6 * c->unit, theme.accent);
-    kn_text(c, from, (KnStyle){theme.ink, 11, KN_RIGHT, {-11, 0}}, "%.*f s", w->t < 1000 ? 2 : 0,
-            w->t);
-    const double last = (double)end * w->set[KN_DT];
-    kn_text(c, to, (KnStyle){theme.faint, 11, KN_LEFT, {11, 0}}, "%.*f s", last < 1000 ? 2 : 0,
-            last);
+    kn_text(c, from, (KnStyle){theme.ink, 11, KN_RIGHT, {-11, 0}}, "%s",
+            label_of(w->demo, w->t).text);
+    kn_text(c, to, (KnStyle){theme.faint, 11, KN_LEFT, {11, 0}}, "%s",
+            label_of(w->demo, (double)end * w->set[KN_DT]).text);
 }

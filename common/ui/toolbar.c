@@ -84,21 +84,24 @@ static void find_place(const KnCanvas *c, Toolbar *toolbar, KnVec size, KnBox sp
             }
 }
 
-static bool is_same_place(KnVec a, KnVec b)
+/* More room may hold a better place, and other text wants a toolbar of another size. */
+static bool has_reason_to_move(const KnCanvas *c, const Toolbar *toolbar, const View *view,
+                               KnBox stage)
 {
-    return kn_length(kn_sub(a, b)) < 0.5;
+    return stage.max.x > toolbar->stage.max.x || stage.max.y > toolbar->stage.max.y ||
+           stage.min.y < toolbar->stage.min.y - 30 * c->unit ||
+           toolbar->asked_unit != kn_point_size(view->width, view->height, view->text_scale);
 }
 
-void kn_place_toolbar(KnCanvas *c, Toolbar *toolbar, const KnDemo *demo, KnBox stage, KnBox space)
+void kn_place_toolbar(KnCanvas *c, Toolbar *toolbar, const Scene *scene, KnBox stage, KnBox space)
 {
-    const KnVec size = size_of(toolbar, demo);
-    const bool can_stay = is_same_place(toolbar->stage.min, stage.min) &&
-                          is_same_place(toolbar->stage.max, stage.max) &&
-                          toolbar->stage_unit == c->unit &&
-                          is_same_place(kn_box_size(toolbar->box), kn_scale(size, toolbar->unit)) &&
-                          is_free(c, toolbar->box, stage);
+    const View *view = &scene->view;
+    const KnVec size = size_of(toolbar, scene->demo);
+    toolbar->box.max = kn_add_scaled(toolbar->box.min, size, toolbar->unit);
+    const bool can_stay =
+        !has_reason_to_move(c, toolbar, view, stage) && is_free(c, toolbar->box, stage);
     toolbar->stage = stage;
-    toolbar->stage_unit = c->unit;
+    toolbar->asked_unit = kn_point_size(view->width, view->height, view->text_scale);
     if (!can_stay)
         find_place(c, toolbar, size, space);
     kn_canvas_reserve(c, toolbar->box);

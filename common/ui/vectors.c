@@ -29,7 +29,7 @@ typedef struct Diagram {
     double lane;        /* pixels */
     bool y_down;
     int count;
-    Arrow arrow[MAX_NAMED_FORCES + 4];
+    Arrow arrow[MAX_NAMED_FORCES + 3];
 } Diagram;
 
 /* One kind of vector. All of a kind share one scale, so that the arrows of forces really add up. */
@@ -39,6 +39,17 @@ typedef struct Kind {
 } Kind;
 
 /* ---- Laying the arrows out -------------------------------------------------------------- */
+
+static Diagram empty_diagram(const KnCanvas *c, const Camera *stage, KnBox space, KnVec pos,
+                             double radius)
+{
+    const double room = fmin(kn_box_size(space).x, kn_box_size(space).y);
+    return (Diagram){.centre = kn_to_pixel(stage, pos),
+                     .radius = kn_clamp(radius * stage->scale.x, 0, 0.15 * room),
+                     .full_length = fmin(FULL_LENGTH * c->unit, 0.33 * room),
+                     .lane = LANE * c->unit,
+                     .y_down = kn_y_points_down(stage)};
+}
 
 /* An arrow that would lie along an earlier one takes a lane beside it: 0, 1, -1, 2 and so on. */
 static double lane_for(const Diagram *d, KnVec way)
@@ -82,18 +93,6 @@ static void add_forces(Diagram *d, const KnForces *forces, Kind kind, Theme them
         add_arrow(d, forces->total, kind, theme.ink, "sum");
 }
 
-/* An impact is over in an instant, so it is an impulse and no part of the sum. It has no scale. */
-static void add_rebound(Diagram *d, const KnWorld *w, int body)
-{
-    const KnImpact last = kn_read_private(w)->last_impact;
-    const double age = (w->t - last.t) / (0.5 * kn_default_speed(w->demo));
-    const Name force = kn_force_unit(w->demo);
-    const Kind kind = {kn_length(last.impulse) / (0.6 - 0.2 * age),
-                       *force.text ? kn_quantity(force.text, "s") : force};
-    if (age < 1 && last.body == body && last.other == KN_WALL)
-        add_arrow(d, last.impulse, kind, 0xb08900, "rebound impulse");
-}
-
 static KnVec acceleration_of(const KnWorld *w, int body, const KnForces *forces)
 {
     return w->body[body].held ? kn_vec(0, 0) : kn_scale(forces->total, 1 / w->body[body].mass);
@@ -135,8 +134,11 @@ static void reserve_arrow(KnCanvas *c, KnVec from, KnVec to)
 
 /* Near an edge the arrows are drawn on a ring that stands for the body, as in a free-body diagram.
  * Shortening them instead would spoil their scale. */
-static void draw_diagram(KnCanvas *c, const Diagram *d, KnBox space, Tags *tags)
+static void draw_diagram(KnCanvas *c, const Diagram *d, const Camera *stage, KnBox space,
+                         Tags *tags)
 {
+    if (d->count == 0 || kn_box_is_empty(space) || !kn_box_contains(stage->stage, d->centre))
+        return;
     const KnVec shift = shift_into(space, d);
     if (kn_length(shift) > 0) {
         const KnVec stand_in = kn_add(d->centre, shift);
@@ -151,6 +153,23 @@ static void draw_diagram(KnCanvas *c, const Diagram *d, KnBox space, Tags *tags)
         reserve_arrow(c, from, to);
         kn_tags_add(tags, to, kn_unit(kn_sub(to, from)), arrow->color, arrow->label.text);
     }
+}
+
+/* An impact is over in an instant, so it is an impulse and no part of the sum. Its arrow has no
+ * scale, and stays for a moment where it happened. */
+static void draw_rebound(KnCanvas *c, const Camera *stage, KnBox space, const KnWorld *w,
+                         Tags *tags)
+{
+    const KnImpact last = kn_read_private(w)->last_impact;
+    const double age = (w->t - last.t) / (0.5 * kn_default_speed(w->demo));
+    if (age >= 1 || last.other != KN_WALL || last.body >= kn_traced_bodies(w))
+        return;
+    const Name force = kn_force_unit(w->demo);
+    const Kind kind = {kn_length(last.impulse) / (0.6 - 0.2 * age),
+                       *force.text ? kn_quantity(force.text, "s") : force};
+    Diagram d = empty_diagram(c, stage, space, last.point, 0);
+    add_arrow(&d, last.impulse, kind, 0xb08900, "rebound impulse");
+    draw_diagram(c, &d, stage, space, tags);
 }
 
 /* The sizes that get an arrow of full length. */
@@ -177,25 +196,19 @@ void kn_draw_vectors(KnCanvas *c, const Camera *stage, KnBox space, const KnWorl
     }
     free(support);
     const Peaks full = full_sizes(w, forces, trace);
-    const double room = fmin(kn_box_size(space).x, kn_box_size(space).y);
 
     for (int i = 0; i < kn_traced_bodies(w); i++) {
         const KnBody *body = &w->body[i];
-        Diagram d = {.centre = kn_to_pixel(stage, body->pos),
-                     .radius = kn_clamp(body->radius * stage->scale.x, 0, 0.15 * room),
-                     .full_length = fmin(FULL_LENGTH * c->unit, 0.33 * room),
-                     .lane = LANE * c->unit,
-                     .y_down = kn_y_points_down(stage)};
+        Diagram d = empty_diagram(c, stage, space, body->pos, body->radius);
         add_forces(&d, &forces[i], (Kind){full.force, kn_force_unit(w->demo)}, kn_theme(c));
         add_arrow(&d, body->vel, (Kind){full.speed, kn_speed_unit(w->demo)}, BLUISH_GREEN,
                   "velocity");
         add_arrow(&d, acceleration_of(w, i, &forces[i]),
                   (Kind){full.acceleration, kn_acceleration_unit(w->demo)}, 0x8c6bdc,
                   "acceleration");
-        add_rebound(&d, w, i);
         for (int k = 0; k < d.count && body->color; k++)
             d.arrow[k].color = kn_shown_color(c, body->color);
-        if (d.count > 0 && room > 0 && kn_box_contains(stage->stage, d.centre))
-            draw_diagram(c, &d, space, tags);
+        draw_diagram(c, &d, stage, space, tags);
     }
+    draw_rebound(c, stage, space, w, tags);
 }

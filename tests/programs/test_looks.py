@@ -59,6 +59,8 @@ def test_a_sweep_plots_each_runs_last_value_against_the_setting():
         ("--plot enrgy", "--plot: bounce has no column 'enrgy'; did you mean 'energy'?"),
         ("--plot x --plot-against bounce", "did you mean 'bounces'"),
         ("--plot x,y,vx,vy,t", "at most 4"),
+        ("--plot x --plot y", "--plot is given twice"),
+        ("--plot x, y", "with no spaces"),
         ("--plot ,", "name one to 4 columns"),
         ("--plot-against x", "--plot-against needs --plot"),
         ("--theme drak", "did you mean 'dark'"),

@@ -204,3 +204,12 @@ def test_a_driver_with_no_framebuffer_objects_draws_the_same_picture(version):
     run("bounce --compare picture.png")
     run("bounce --compare picture.png", env=old)
     assert patch(Image.open("a.gif").convert("RGB"), BLUE)
+
+
+def test_a_marker_is_told_what_a_pictures_own_scene_adds_to_the_flags():
+    picture("bounce --classic --steps 50 --gravity 0.21 --bare")
+    command = "bounce --classic --steps 50 --bare --compare picture.png"
+    assert run(command).stderr.endswith("takes from it: gravity 0.21\n")
+    assert (
+        run(f"{command} --gravity 0.21").stderr == run("bounce --compare picture.png").stderr == ""
+    )

@@ -98,6 +98,8 @@ def test_spellings(sweep):
         ("bounce --sweep gravity=0:1:10001", "1 to 10000"),
         ("bounce --sweep gravity=" + "1," * 10001, "limit of 10000"),
         ("bounce --sweep gravity=1,000", "like 1000"),
+        ("bounce --sweep 'gravity=3,5, 4,5'", "like 3.5, 4.5"),
+        ("bounce --sweep gravity=1, 2, 3", "with no spaces"),
         ("bounce --sweep restitution=0:1.5:4", "restitution: 1.5 is outside the valid range"),
         ("gas --sweep count=10:20:4", "not a whole number"),
         ("newton --law 3 --sweep x1=100,200,600", "x1 = 600: the balls would start overlapping"),
@@ -111,6 +113,15 @@ def test_spellings(sweep):
 def test_every_value_is_checked_before_the_first_run(flags, message):
     assert message in refused(f"{flags} --time 1e9 --csv out.csv")
     assert os.listdir() == []
+
+
+def test_what_is_allowed_but_seldom_meant_gets_a_warning():
+    assert "has one run" in run("bounce --steps 1 --sweep vx=1:20:1").stderr
+    assert (
+        "not against time"
+        in run("bounce --steps 1 --sweep vx=1,2 --plot y --plot-against t").stderr
+    )
+    assert run("bounce --steps 1 --sweep vx=1:20:2 --plot y --plot-against x").stderr == ""
 
 
 def test_a_run_that_blows_up_leaves_empty_cells_and_the_rest_go_on():
@@ -191,6 +202,7 @@ def test_a_scene_may_be_written_by_hand_and_a_flag_for_its_setting_ends_the_swee
     "text, message",
     [
         ("vy = 1:3:3", "'setting = vy' and 'values = 1:3:3'"),
+        ("setting = vy\nvalues = 3,5; 4,5", "s.ini:3: values: ';' starts a comment"),
         ("setting = vy", "s.ini:2: a sweep needs both"),
         ("setting = vy\nvalues = 1, fast", "s.ini:3: vy: 'fast' is not"),
         ("setting = vy\nvalues = 1, 2\nfollow = 3", "s.ini:4: follow"),

@@ -234,6 +234,48 @@ TEST(the_pointer_reads_true_values_off_any_plot)
     rig_close(player);
 }
 
+TEST(a_second_click_in_the_same_place_means_the_same_control)
+{
+    Player *player = open_with_lessons();
+    rig_type(player, "n");
+    const KnVec next = kn_box_centre(rig_find(player, NEXT_LESSON, 0));
+    for (int click = 0; click < 3;
+         click++) { /* the last lesson has no heading, and no such button */
+        kn_pointer_down(player, next);
+        kn_pointer_up(player, next);
+        rig_draw(player);
+    }
+    assert_true(player->lesson == 2 && player->app->timeline.scene.event_count == 0);
+
+    rig_click(player, OPEN_MENU, LOOK_MENU);
+    const KnVec larger = kn_box_centre(rig_find(player, CHOOSE_ENTRY, THEME_COUNT));
+    for (int click = 0; click < 4; click++) {
+        kn_pointer_down(player, larger);
+        rig_draw(player);
+    }
+    assert_true(view_of(player)->text_scale == 2 && view_of(player)->theme == OWN_THEME);
+    rig_close(player);
+}
+
+TEST(beside_the_plots_larger_text_never_makes_the_readouts_smaller)
+{
+    Player *player = open_with_lessons();
+    view_of(player)->width = 1280;
+    view_of(player)->height = 720;
+    rig_type(player, "nex");
+    double height = kn_box_size(rig_find(player, TOGGLE_PLOT, ENERGY_COLUMN)).y;
+    for (int press = 0; press < 8; press++) {
+        rig_type(player, "+");
+        const double larger = kn_box_size(rig_find(player, TOGGLE_PLOT, ENERGY_COLUMN)).y;
+        assert_true(larger >= height - 1e-9);
+        height = larger;
+    }
+    assert_non_null(strstr(player->live.notice, "no more fits"));
+    rig_type(player, "-");
+    assert_true(kn_box_size(rig_find(player, TOGGLE_PLOT, ENERGY_COLUMN)).y < height);
+    rig_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +291,8 @@ int main(void)
         cmocka_unit_test(a_menu_works_by_the_arrows_and_by_a_drag),
         cmocka_unit_test(columns_are_picked_from_a_list_or_by_their_readout),
         cmocka_unit_test(the_pointer_reads_true_values_off_any_plot),
+        cmocka_unit_test(a_second_click_in_the_same_place_means_the_same_control),
+        cmocka_unit_test(beside_the_plots_larger_text_never_makes_the_readouts_smaller),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

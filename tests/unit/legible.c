@@ -1,5 +1,6 @@
 /* Nothing covers what should be read, in one of the real demos, at many sizes and moments. */
 #include "rig.h"
+#include "ui/comparisons.h"
 #include "ui/layout.h"
 #include "ui/vectors.h"
 
@@ -71,6 +72,25 @@ TEST(large_text_leaves_a_stage_beside_the_panel_and_the_plots)
     rig_close(player);
 }
 
+/* The canvas is wider than the window, so that it would keep any text that stuck out. */
+TEST(the_table_of_the_race_is_whole_in_a_small_window)
+{
+    Player *player = rig_open(&kn_demo);
+    View *view = &player->app->timeline.scene.view;
+    rig_type(player, "ax");
+    rig_play(player, 3, 10);
+    for (view->width = 160; view->width <= 600 && kn_shows(view, EXACT); view->width += 20) {
+        KnCanvas *c = rig_draw(player);
+        const Layout layout = kn_layout(c->font, &player->app->timeline, false);
+        kn_canvas_begin(c, 2 * view->width, view->height, layout.unit, KN_BLACK);
+        kn_draw_comparison_scores(c, layout.scores, &player->app->timeline);
+        assert_true(c->vertex_count > 500);
+        for (size_t i = 0; i < c->vertex_count; i++)
+            assert_true(kn_box_contains(layout.scores, kn_vec(c->vertices[i].x, c->vertices[i].y)));
+    }
+    rig_close(player);
+}
+
 /* Draws only the arrows and their labels, and returns how many there are. */
 static int check_arrows(Player *player, bool *has_acceleration)
 {
@@ -121,6 +141,7 @@ int main(void)
         cmocka_unit_test(the_toolbar_keeps_clear_and_takes_no_room),
         cmocka_unit_test(large_text_leaves_a_stage_beside_the_panel_and_the_plots),
         cmocka_unit_test(arrows_stay_in_the_picture_and_no_label_lies_on_another_or_on_an_arrow),
+        cmocka_unit_test(the_table_of_the_race_is_whole_in_a_small_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "physics/bodies.h"
 #include "random_use.h"
 #include "sim/descriptor_check.h"
+#include "sim/units.h"
 
 static void draw_discs(const KnWorld *w, KnCanvas *c)
 {
@@ -252,6 +253,36 @@ TEST(a_crowd_is_told_just_what_it_lacks)
     assert_blames(crowd, ".step", ".count");
 }
 
+/* ---- An ion, in real units ---------------------------------------------------------------- */
+
+static void start_ion(KnWorld *w)
+{
+    w->body[0] = (KnBody){.vel = {1000, 0}, .mass = 4e-26};
+}
+
+static size_t glyphs_in_hud(KnDemo demo)
+{
+    Player *player = rig_open(&demo);
+    const KnCanvas *c = player->app->painter.canvas;
+    draw_now(player->app->painter.canvas, &player->app->timeline);
+    size_t vertices = 0;
+    for (size_t i = 0; i < c->shape_count; i++)
+        vertices += c->shapes[i].kind == GLYPHS ? c->shapes[i].count : 0;
+    rig_close(player);
+    return vertices / 6;
+}
+
+TEST(tiny_steps_are_allowed_and_tiny_readouts_are_not_taken_for_zero)
+{
+    KnDemo ion = {.name = "ion", .dt = 1e-9, .speed = 1e-6, .start = start_ion, .draw = draw_discs};
+    Error error;
+    assert_true(kn_check_descriptor(&ion, &error));
+    assert_string_equal(kn_time_text(&ion, 2.5e-6).text, "0.0000025 s");
+    const size_t plain = glyphs_in_hud(ion);
+    ion.units.energy = "J";
+    assert_int_equal(glyphs_in_hud(ion) - plain, strlen("2e-20J") - strlen("0"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +295,7 @@ int main(void)
         cmocka_unit_test(check_names_a_mistake_in_the_demos_own_words),
         cmocka_unit_test(a_demo_can_list_its_lessons_by_hand),
         cmocka_unit_test(a_crowd_is_told_just_what_it_lacks),
+        cmocka_unit_test(tiny_steps_are_allowed_and_tiny_readouts_are_not_taken_for_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,6 +120,19 @@ TEST(the_chart_catches_up_in_a_pause)
     rig_close(player);
 }
 
+TEST(a_throw_that_makes_the_runs_alike_is_told_of)
+{
+    for (int is_of_start = 0; is_of_start < 2; is_of_start++) {
+        Player *player = open_sweep(is_of_start ? "x=500,600" : "weight=1,2");
+        rig_play(player, 1, 60);
+        kn_pointer_down(player, kn_vec(400, 400));
+        kn_pointer_up(player, kn_vec(400, 400));
+        assert_int_equal(player->live.notice && strstr(player->live.notice, "the same x"),
+                         is_of_start);
+        rig_close(player);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +142,7 @@ int main(void)
         cmocka_unit_test(the_others_go_on_when_the_followed_run_blows_up),
         cmocka_unit_test(only_a_change_to_its_own_setting_ends_a_sweep),
         cmocka_unit_test(the_chart_catches_up_in_a_pause),
+        cmocka_unit_test(a_throw_that_makes_the_runs_alike_is_told_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
