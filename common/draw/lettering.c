@@ -85,6 +85,8 @@ void kn_text(KnCanvas *c, KnVec pos, KnStyle style, const char *format, ...)
     pen.y += 0.36 * height; /* from the middle of a digit down to the baseline */
     if (!kn_canvas_shows(c, pen, width + height))
         return;
+    if (style.size >= 24) /* a score or a headline, which nothing should cover */
+        kn_canvas_reserve(c, (KnBox){{pen.x, pen.y - 0.75 * height}, {pen.x + width, pen.y}});
     /* Whole pixels keep text sharp. Adding exactly 0.5 would put many round positions on a tie,
      * which could round differently from one machine to another. */
     pen = kn_vec(floor(pen.x + 0.4937), floor(pen.y + 0.4937));

@@ -58,24 +58,27 @@ static bool is_free(const KnCanvas *c, KnBox box, KnBox stage)
     return kn_box_contains(stage, with_margin.min) && kn_box_contains(stage, with_margin.max);
 }
 
-/* It tries each size beside the readouts and under them. Shrinking by a tenth counts as much as
- * moving down by 10 points, so it would sooner shrink than hang in the middle. Nobody reads it from
- * the back row, so it does not grow as far as the text. */
+/* It tries each size beside the readouts, under them, and at the right. The cost is in points from
+ * the top. Shrinking by a tenth counts as 10 more, so it would sooner shrink than hang in the
+ * middle. Nobody reads it from the back row, so it does not grow as far as the text. */
 static void find_place(const KnCanvas *c, Toolbar *toolbar, KnVec size, KnBox space)
 {
+    enum { BESIDE, UNDER, AT_RIGHT, SIDE_COUNT };
     const KnBox stage = toolbar->stage;
-    const double lefts[] = {space.min.x, stage.min.x + 8 * c->unit};
     const double largest = fmin(c->unit, kn_point_size(c->width, c->height, 1.4));
     double least_cost = HUGE_VAL;
     toolbar->unit = fmin(largest, kn_box_size(stage).x / size.x); /* if no place is free */
     toolbar->box = (KnBox){stage.min, kn_add_scaled(stage.min, size, toolbar->unit)};
     for (int shrunk = 0; shrunk <= 9; shrunk++)
-        for (int side = 0; side < KN_COUNT(lefts); side++)
+        for (int side = 0; side < SIDE_COUNT; side++)
             for (int down = 8; down * c->unit < kn_box_size(stage).y; down += 2) {
                 const double unit = largest * (1 - 0.05 * shrunk);
+                const double lefts[] = {[BESIDE] = space.min.x,
+                                        [UNDER] = stage.min.x + 8 * c->unit,
+                                        [AT_RIGHT] = space.max.x - size.x * unit};
                 const KnVec corner = {lefts[side], stage.min.y + down * c->unit};
                 const KnBox box = {corner, kn_add_scaled(corner, size, unit)};
-                const double cost = down + 5 * shrunk;
+                const double cost = down + 5 * shrunk + (side == AT_RIGHT ? 25 : 0);
                 if (cost < least_cost && is_free(c, box, stage)) {
                     least_cost = cost;
                     toolbar->box = box;
