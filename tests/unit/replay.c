@@ -50,6 +50,53 @@ TEST(a_sweep_with_its_chart_replays_too)
     assert_true(checked > 30);
 }
 
+/* Any target of the last frame but a screenshot, which would need OpenGL. */
+static void click_any_target(Player *player, uint64_t *seed)
+{
+    const Targets *targets = &player->live.targets;
+    if (targets->count == 0)
+        return;
+    const KnVec pixel = kn_box_centre(targets->spot[pick(seed, targets->count)].box);
+    const Hotspot *spot = kn_hotspot_at(targets, pixel);
+    if (!spot)
+        return;
+    const Command command = spot->command.action == CHOOSE_ENTRY
+                                ? player->live.menu.entry[spot->command.which].command
+                                : spot->command;
+    if (command.action == SCREENSHOT)
+        return;
+    kn_pointer_move(player, pixel);
+    kn_pointer_down(player, pixel);
+    kn_pointer_up(player, pixel);
+}
+
+TEST(any_use_of_the_buttons_and_menus_replays_in_a_window_of_any_size)
+{
+    for (uint64_t trial = 1; trial <= 10; trial++) {
+        uint64_t seed = trial;
+        Player *player = rig_open(&kn_demo);
+        Timeline *timeline = &player->app->timeline;
+        if (trial % 2)
+            begin_sweep(timeline);
+        timeline->scene.view.width = SMALLEST_SIDE + pick(&seed, trial < 4 ? 100 : 1500);
+        timeline->scene.view.height = SMALLEST_SIDE + pick(&seed, trial < 4 ? 100 : 1000);
+        for (int i = 0; i < 80; i++) {
+            if (pick(&seed, 5) == 0)
+                kn_right_button_down(player, kn_vec(pick(&seed, 500), 10));
+            kn_key_down(player, "\3\4\33\t+-gykvb.xzzzzz"[pick(&seed, 18)]);
+            rig_draw(player);
+            click_any_target(player, &seed);
+            kn_timeline_seek(timeline, timeline->run.world->step + pick(&seed, 9));
+        }
+        Timeline *again = kn_allocate(1, sizeof *again);
+        reopen(timeline, again);
+        assert_same_rows(timeline->run.world, again->run.world);
+        kn_timeline_close(again);
+        free(again);
+        rig_close(player);
+    }
+}
+
 static size_t history_bytes(const Run *run)
 {
     return run->world ? (size_t)run->history.capacity *
@@ -111,6 +158,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_use_always_replays),
+        cmocka_unit_test(any_use_of_the_buttons_and_menus_replays_in_a_window_of_any_size),
         cmocka_unit_test(a_sweep_with_its_chart_replays_too),
         cmocka_unit_test(after_an_hour_every_step_is_near_a_snapshot_within_the_budget),
         cmocka_unit_test(acting_in_the_past_drops_the_future_and_looking_does_not),
