@@ -73,24 +73,32 @@ typedef struct Shift {
     double deadline;
 } Shift;
 
-/* A job touches only its own run and its own row, so the number of threads changes nothing. */
-static void work_on_run(void *data, int index)
+static void advance(const SweepTable *table, int index, Run *run, double deadline)
 {
-    const Shift *shift = data;
-    const SweepTable *table = shift->table;
-    Run *run = &table->run[index];
-    if (table->draft.row[index].is_done || kn_now() > shift->deadline)
-        return;
     if (!run->world)
         kn_run_open(run, table->scene, (RunOptions){.has_own_value = true, .sweep_run = index});
     const int64_t goal = kn_level_step(table->scene, index, table->draft.step);
-    kn_run_seek(run, goal, shift->deadline);
+    kn_run_seek(run, goal, deadline);
     const bool has_arrived = run->world->step == goal;
     if (!has_arrived && !kn_run_has_failed(run))
         return;
     take_row(&table->draft.row[index], run, has_arrived);
     if (!table->keeps_runs)
         kn_run_close(run);
+}
+
+/* A job touches only its own run and its own row, so the number of threads changes nothing. It
+ * works on a copy of the Run, since cores that write to neighbouring memory slow each other down.
+ */
+static void work_on_run(void *data, int index)
+{
+    const Shift *shift = data;
+    const SweepTable *table = shift->table;
+    if (table->draft.row[index].is_done || kn_now() > shift->deadline)
+        return;
+    Run run = table->run[index];
+    advance(table, index, &run, shift->deadline);
+    table->run[index] = run;
 }
 
 void kn_sweep_table_work(SweepTable *table, double deadline)
