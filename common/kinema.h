@@ -427,8 +427,7 @@ typedef struct KnLesson {
 } KnLesson;
 
 /* The units that a demo's numbers are in, for readouts, rulers, arrows and plots. Any may be left
- * out. Time is always in seconds, so the unit of length also gives those of speed and acceleration.
- */
+ * out. Time is in seconds, so the unit of length also gives those of speed and acceleration. */
 typedef struct KnUnits {
     const char *length, *force, *energy; /* "m", "N", "J" */
     const char *readouts;                /* in the order of the readouts: "m||kg m/s" */

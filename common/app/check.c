@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/app.h"
-#include "app/load.h"
 #include "diagnose/paths.h"
 #include "diagnose/report.h"
 

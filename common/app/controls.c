@@ -150,6 +150,8 @@ void kn_pointer_down(Player *player, KnVec pixel)
 /* Says whether anything is being dragged. */
 static bool drag_to(Player *player, KnVec pixel)
 {
+    if (!player->live.panel.sliding && !player->scrubbing && !player->button_down)
+        return false;
     const App *app = player->app;
     const Layout parts = layout(player);
     if (player->live.panel.sliding && !kn_box_is_empty(parts.panel.box))

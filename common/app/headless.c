@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "app/app.h"
-#include "app/load.h"
 #include "app/progress.h"
 #include "formats/csv_file.h"
 #include "sim/demo.h"
@@ -63,7 +62,7 @@ int kn_run_headless(App *app)
         return kn_report_trouble(&error);
 
     const char *const *flag = app->options.flag;
-    app->outputs.sweeps_whole_length = true;
+    app->outputs.table_is_for_end = true;
     if (scene->sweep.count > 0 && !kn_wants_picture(&app->options) && !flag[FLAG_RECORD])
         return kn_app_finish(app); /* the table plays all the runs itself */
     if (!flag[FLAG_BENCH])

@@ -141,15 +141,7 @@ static bool apply_view(const Options *options, Scene *scene, Error *error)
            KN_FAIL(error, "--plot-against needs --plot");
 }
 
-void kn_plot_whole_run(Scene *scene)
-{
-    if (scene->view.plot_count > 0 && scene->steps >= 0)
-        scene->view.plot_time =
-            (double)scene->steps * kn_dt_of_run(scene, kn_followed_run(&scene->sweep));
-}
-
-/* Whoever describes a run with flags, to mark a picture, does not expect the picture to add to it.
- */
+/* A teacher who describes the run with flags does not expect the picture to add settings to it. */
 static void warn_of_hidden_scene(const Options *options, const Scene *scene)
 {
     double from_flags[KN_SLOTS];

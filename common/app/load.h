@@ -12,7 +12,4 @@ bool kn_load_scene(Scene *scene, const char *name, Error *error);
 /* `reference` gets the picture that --compare names. */
 bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error *error);
 
-/* Call when a run has been given a length, so that its plots show all of it. */
-void kn_plot_whole_run(Scene *scene);
-
 #endif

@@ -165,7 +165,7 @@ int kn_outputs_finish(Outputs *outputs, const Options *options, Timeline *timeli
                                            &outputs->file[FLAG_DIFF], outputs->message_stream);
     FILE *csv = outputs->file[FLAG_CSV].stream;
     const int64_t end =
-        outputs->sweeps_whole_length ? timeline->scene.steps : timeline->run.world->step;
+        outputs->table_is_for_end ? timeline->scene.steps : timeline->run.world->step;
     if (csv && csv_is_for_sweep(outputs, timeline) &&
         kn_write_sweep(timeline, end, csv) != EXIT_SUCCESS)
         status = EXIT_TROUBLE;

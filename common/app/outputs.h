@@ -11,10 +11,9 @@ typedef struct Outputs {
     OutFile file[FLAG_COUNT]; /* by the flag that names it */
     FILE *message_stream;     /* for messages: standard output, unless a file has it */
     int64_t every;
-    int64_t last_row;         /* the step last written */
-    bool sweeps_whole_length; /* a sweep's table is for the scene's length, wherever the run stopped
-                               */
-    Png reference;            /* for --compare */
+    int64_t last_row;      /* the step last written */
+    bool table_is_for_end; /* a sweep's table is for the scene's last step, not the run's */
+    Png reference;         /* for --compare */
     Animation animation;
 } Outputs;
 

@@ -206,8 +206,7 @@ static void begin_timeline(Player *player)
         kn_player_notify(player, "the start was inside a wall, and has been moved clear of it");
 }
 
-/* `sweep` is the scene's own with any changes, or none. If the start is not valid, nothing changes.
- */
+/* Restarts with these settings and this sweep. If they make no valid start, nothing changes. */
 static bool restart(Player *player, const double *set, Sweep sweep)
 {
     Timeline *timeline = &player->app->timeline;
@@ -296,8 +295,7 @@ static void warn_if_throw_hides_sweep(Player *player)
     if (last < 1 || !kn_copy_is_level(timeline, 0) || !kn_copy_is_level(timeline, last))
         return;
     const char *name = kn_setting(demo, timeline->scene.sweep.slot).name;
-    Error ignored;
-    const int column = kn_find_column(demo, name, &ignored);
+    const int column = kn_find_column(demo, name);
     Row rows[2];
     kn_measure_row(timeline->copy[0].world, &rows[0]);
     kn_measure_row(timeline->copy[last].world, &rows[1]);

@@ -8,8 +8,7 @@
  * for a moment, and says whether that was enough. */
 bool kn_complete_sweep(Timeline *timeline, int64_t step);
 
-/* The same, and then it writes the rows, names the runs that failed, and returns the exit status.
- */
+/* The same, and then it writes the rows and names the failed runs. Returns the exit status. */
 int kn_write_sweep(Timeline *timeline, int64_t step, FILE *out);
 
 #endif

@@ -7,6 +7,13 @@
 
 #include "base/count.h"
 
+Name kn_name(const char *text)
+{
+    Name name = {""};
+    kn_append(name.text, sizeof name.text, "%s", text);
+    return name;
+}
+
 void kn_append(char *text, size_t size, const char *format, ...)
 {
     const size_t used = strlen(text);

@@ -9,6 +9,8 @@ typedef struct Name {
     char text[64];
 } Name;
 
+Name kn_name(const char *text);
+
 /* Adds to the end of `text`, as much as fits in its `size` bytes. */
 void kn_append(char *text, size_t size, const char *format, ...) KN_PRINTF(3, 4);
 

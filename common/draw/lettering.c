@@ -26,18 +26,13 @@ static double next_advance(Type type, const char **text)
     return kn_font_glyph(type.font, kn_next_character(text), type.pixels).advance * type.magnify;
 }
 
-double kn_line_width(Typesetter typesetter, double size, const char *text)
+double kn_text_width(const KnCanvas *c, double size, const char *text)
 {
-    const Type type = type_of_size(typesetter, size);
+    const Type type = type_of_size(kn_typesetter(c), size);
     double width = 0;
     while (*text)
         width += next_advance(type, &text);
     return width;
-}
-
-double kn_text_width(const KnCanvas *c, double size, const char *text)
-{
-    return kn_line_width(kn_typesetter(c), size, text);
 }
 
 void kn_drop_negative_zeros(char *text)

@@ -16,7 +16,6 @@ static inline Typesetter kn_typesetter(const KnCanvas *c)
 }
 
 /* In pixels, for text of `size` points. */
-double kn_line_width(Typesetter typesetter, double size, const char *text);
 double kn_text_width(const KnCanvas *c, double size, const char *text);
 
 /* The height of a text in pixels, when it is broken into lines no wider than `width` pixels. */

@@ -44,8 +44,10 @@ KnColor kn_shown_color(const KnCanvas *c, KnColor color)
     return (color & 0xff000000) | (KnColor)(turned.r << 16 | turned.g << 8 | turned.b);
 }
 
-void kn_show_colors_since(KnCanvas *c, CanvasMark mark)
+void kn_draw_with_hook(KnCanvas *c, const KnWorld *w, void (*hook)(const KnWorld *, KnCanvas *))
 {
+    const CanvasMark mark = kn_canvas_mark(c);
+    hook(w, c);
     if (!c->is_turned_over)
         return;
     for (size_t i = mark.vertex_count; i < c->vertex_count; i++)

@@ -21,8 +21,8 @@ Rgba kn_turned_over(Rgba color);
 /* One of the demo's colours as this picture shows it: turned over if the canvas says so. */
 KnColor kn_shown_color(const KnCanvas *c, KnColor color);
 
-/* Does the same to all that was drawn since the mark. */
-void kn_show_colors_since(KnCanvas *c, CanvasMark mark);
+/* Calls a demo's `draw` or `scenery`, and does the same to all that it drew. */
+void kn_draw_with_hook(KnCanvas *c, const KnWorld *w, void (*hook)(const KnWorld *, KnCanvas *));
 
 /* Paints the bodies of `w` that were drawn since the mark, and the lines and polygons with them, in
  * one colour. Text stays, and so do circles that are not centred on a body, such as an eye or a

@@ -82,8 +82,7 @@ void kn_write_sweep_table(FILE *out, const Scene *scene, const SweepRows *rows)
     const KnDemo *demo = scene->demo;
     const Sweep *sweep = &scene->sweep;
     const char *name = kn_setting(demo, sweep->slot).name;
-    Error ignored;
-    fprintf(out, "%s%s,", kn_find_column(demo, name, &ignored) >= 0 ? "set_" : "", name);
+    fprintf(out, "%s%s,", kn_find_column(demo, name) >= 0 ? "set_" : "", name);
     kn_write_header(out, demo);
     for (int i = 0; i < sweep->count; i++) {
         if (!rows->row[i].is_done)

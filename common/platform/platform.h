@@ -97,9 +97,8 @@ bool kn_context_add_pixels(Context *context, int width, int height);
 bool kn_may_have_display(void);
 
 typedef struct ScreenRoom {
-    int width,
-        height;     /* pixels that windows may use, without the desktop's own bars; 0 if unknown */
-    double density; /* 1 on an ordinary screen, and 2 on one with twice the pixels to an inch */
+    int width, height; /* in pixels, without the desktop's own bars; 0 if unknown */
+    double density;    /* 1 on an ordinary screen, and 2 with twice the pixels to an inch */
 } ScreenRoom;
 ScreenRoom kn_screen_room(void);
 

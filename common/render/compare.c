@@ -88,8 +88,7 @@ static int pixel_error(const Image *expected, const Image *actual, PictureRule r
                   gap_between(&actual_here, &expected_near));
 }
 
-/* A pixel within the tolerance of its twin cannot be bad. Nearly all are, and they are left at 0.
- */
+/* Most pixels are within the tolerance of their twins. They cannot be bad, and are left at 0. */
 static void measure_errors(const Image *expected, const Image *actual, PictureRule rule,
                            Errors *errors)
 {

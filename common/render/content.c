@@ -265,8 +265,7 @@ static bool search_on(Search *search, const Image *image, const uint8_t *alpha, 
     return found;
 }
 
-/* The colour of most of the middle of the picture, if one has a majority (Boyer and Moore's vote).
- */
+/* The colour that fills over half the picture's middle, if any does (Boyer and Moore's vote). */
 static KnColor majority_color(const Image *image)
 {
     KnColor leader = 0;

@@ -10,8 +10,7 @@ typedef struct Mask {
     uint8_t *contrast;
 } Mask;
 
-/* If `alpha` is not NULL, only opaque pixels are background. Give `contrast` to free() at the end.
- */
+/* If `alpha` is not NULL, only opaque pixels are background. Give `contrast` to free(). */
 Mask kn_mask_new(const Image *image, const uint8_t *alpha, KnColor background);
 
 /* The share of an area that is background, from 0 to 1. Outside the picture nothing is. */

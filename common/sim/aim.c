@@ -29,8 +29,7 @@ void kn_settings_as_aimed(const KnWorld *w, double set[KN_SLOTS])
         const KnSetting s = kn_setting(w->demo, slot);
         if (!s.aimed)
             continue;
-        Error impossible; /* the descriptor has been checked */
-        const int column = kn_find_column(w->demo, s.name, &impossible);
+        const int column = kn_find_column(w->demo, s.name); /* kn_check_descriptor found it */
         const int body = (column - FIRST_BODY_COLUMN) / COLUMNS_PER_BODY;
         if (body >= w->count)
             continue;

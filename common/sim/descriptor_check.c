@@ -24,7 +24,7 @@ static bool check_setting(const KnDemo *demo, int slot, Error *error)
                        kn_setting_range(demo, slot).text);
     if (s.mistakes && !(s.choices && s.method))
         return KN_FAIL(error, "'%s' has .mistakes, so it needs .choices and .method", s.name);
-    if (s.aimed && kn_column_kind(demo, kn_find_column(demo, s.name, error)) != A_VELOCITY)
+    if (s.aimed && kn_column_kind(demo, kn_find_column(demo, s.name)) != A_VELOCITY)
         return KN_FAIL(error, "'%s' is .aimed, so it needs the name of a velocity's column",
                        s.name);
     return true;

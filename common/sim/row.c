@@ -63,16 +63,11 @@ Name kn_column_name(const KnDemo *demo, int column)
     return name;
 }
 
-int kn_find_column(const KnDemo *demo, const char *name, Error *error)
+int kn_find_column(const KnDemo *demo, const char *name)
 {
-    char names[4096] = "";
-    for (int column = 0; column < kn_column_count(demo); column++) {
+    for (int column = 0; column < kn_column_count(demo); column++)
         if (kn_same_name(kn_column_name(demo, column).text, name))
             return column;
-        kn_list_add(names, sizeof names, kn_column_name(demo, column).text);
-    }
-    kn_set_error(error, "%s has no column '%.60s'; %s", demo->name, name,
-                 kn_advice(names, name, "").text);
     return -1;
 }
 

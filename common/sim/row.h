@@ -5,7 +5,6 @@
 #ifndef KN_ROW_H
 #define KN_ROW_H
 
-#include "base/error.h"
 #include "base/text.h"
 
 enum { STEP_COLUMN, T_COLUMN, FIRST_BODY_COLUMN };
@@ -25,8 +24,8 @@ int kn_energy_column(const KnDemo *demo);
 int kn_first_readout_column(const KnDemo *demo);
 Name kn_column_name(const KnDemo *demo, int column);
 
-/* The column with this name, or else -1 and a reason. */
-int kn_find_column(const KnDemo *demo, const char *name, Error *error);
+/* The column with this name, or -1. */
+int kn_find_column(const KnDemo *demo, const char *name);
 
 typedef enum ColumnKind {
     A_COUNT,

@@ -48,7 +48,7 @@ static void start_over(Run *run)
     const Sweep *sweep = &run->scene->sweep;
     memcpy(set, run->scene->set, sizeof set);
     kn_vary_settings(demo, sweep,
-                     run->options.has_own_value ? run->options.sweep_run : kn_followed_run(sweep),
+                     run->options.fixed_sweep_run ? run->options.sweep_run : kn_followed_run(sweep),
                      set);
     for (int slot = 0; slot < KN_SLOTS; slot++)
         if (is_overridden(run, slot))

@@ -11,8 +11,7 @@
 
 /* How a run differs from a plain play of its scene, and what it remembers. */
 typedef struct RunOptions {
-    bool has_own_value; /* it is the run `sweep_run` of the scene's sweep, and not the followed one
-                         */
+    bool fixed_sweep_run; /* it is `sweep_run`, whichever run the scene's sweep follows */
     int sweep_run;
     bool default_methods;  /* settings that pick a way to compute keep their defaults */
     bool fixed_integrator; /* it uses `integrator`, whatever the scene says */

@@ -35,10 +35,15 @@ double kn_dt_of_run(const Scene *scene, int run)
     return set[KN_DT];
 }
 
+double kn_followed_dt(const Scene *scene)
+{
+    return kn_dt_of_run(scene, kn_followed_run(&scene->sweep));
+}
+
 int64_t kn_level_step(const Scene *scene, int run, int64_t followed_step)
 {
     const Sweep *sweep = &scene->sweep;
-    const double followed_dt = kn_dt_of_run(scene, kn_followed_run(sweep));
+    const double followed_dt = kn_followed_dt(scene);
     const double dt = kn_dt_of_run(scene, run);
     if (sweep->matches_steps || dt == followed_dt)
         return followed_step;
@@ -72,7 +77,13 @@ void kn_set_duration(Scene *scene, double seconds)
 {
     scene->sweep.matches_steps = false;
     scene->sweep.seconds = seconds;
-    scene->steps = (int64_t)round(seconds / kn_dt_of_run(scene, kn_followed_run(&scene->sweep)));
+    scene->steps = (int64_t)round(seconds / kn_followed_dt(scene));
+}
+
+void kn_plot_whole_run(Scene *scene)
+{
+    if (scene->view.plot_count > 0 && scene->steps >= 0)
+        scene->view.plot_time = (double)scene->steps * kn_followed_dt(scene);
 }
 
 double kn_longest_duration(const Scene *scene)

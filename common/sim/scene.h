@@ -33,6 +33,7 @@ void kn_scene_add(Scene *scene, Event event);
 
 /* The dt of one run of the sweep. With no sweep, that of the scene. */
 double kn_dt_of_run(const Scene *scene, int run);
+double kn_followed_dt(const Scene *scene);
 
 /* The step of that run which is level with a step of the followed one. */
 int64_t kn_level_step(const Scene *scene, int run, int64_t followed_step);
@@ -45,6 +46,9 @@ int kn_finest_shown_run(const Scene *scene);
 
 /* Gives the scene a length in seconds, which each run rounds to its own steps. */
 void kn_set_duration(Scene *scene, double seconds);
+
+/* Call when a scene has been given a length, so that its plots show all of it. */
+void kn_plot_whole_run(Scene *scene);
 
 /* The most seconds that no run takes more than MAX_STEPS for. */
 double kn_longest_duration(const Scene *scene);

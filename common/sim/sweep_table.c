@@ -68,15 +68,16 @@ static void take_row(SweepRow *out, const Run *run, bool has_arrived)
     out->is_done = true;
 }
 
-typedef struct Shift {
+/* What each thread is given. */
+typedef struct Work {
     SweepTable *table;
     double deadline;
-} Shift;
+} Work;
 
 static void advance(const SweepTable *table, int index, Run *run, double deadline)
 {
     if (!run->world)
-        kn_run_open(run, table->scene, (RunOptions){.has_own_value = true, .sweep_run = index});
+        kn_run_open(run, table->scene, (RunOptions){.fixed_sweep_run = true, .sweep_run = index});
     const int64_t goal = kn_level_step(table->scene, index, table->draft.step);
     kn_run_seek(run, goal, deadline);
     const bool has_arrived = run->world->step == goal;
@@ -88,16 +89,15 @@ static void advance(const SweepTable *table, int index, Run *run, double deadlin
 }
 
 /* A job touches only its own run and its own row, so the number of threads changes nothing. It
- * works on a copy of the Run, since cores that write to neighbouring memory slow each other down.
- */
+ * works on a copy of the Run, since cores slow each other down by writing to nearby memory. */
 static void work_on_run(void *data, int index)
 {
-    const Shift *shift = data;
-    const SweepTable *table = shift->table;
-    if (table->draft.row[index].is_done || kn_now() > shift->deadline)
+    const Work *work = data;
+    const SweepTable *table = work->table;
+    if (table->draft.row[index].is_done || kn_now() > work->deadline)
         return;
     Run run = table->run[index];
-    advance(table, index, &run, shift->deadline);
+    advance(table, index, &run, work->deadline);
     table->run[index] = run;
 }
 
@@ -105,7 +105,7 @@ void kn_sweep_table_work(SweepTable *table, double deadline)
 {
     if (!kn_sweep_table_is_busy(table))
         return;
-    kn_parallel(table->count, work_on_run, &(Shift){table, deadline});
+    kn_parallel(table->count, work_on_run, &(Work){table, deadline});
     for (int i = 0; i < table->count; i++)
         if (!table->draft.row[i].is_done)
             return;

@@ -103,7 +103,7 @@ static int64_t level_step_of(const Timeline *timeline, int shown)
 static RunOptions options_of_copy(const Timeline *timeline, int shown)
 {
     const bool rewinds = timeline->run.options.history_bytes > 0;
-    return (RunOptions){.has_own_value = true,
+    return (RunOptions){.fixed_sweep_run = true,
                         .sweep_run = kn_shown_run(&timeline->scene.sweep, shown),
                         .traced = kn_follows_each_body(timeline->scene.demo),
                         .history_bytes = rewinds ? COPY_HISTORY : 0};

@@ -12,7 +12,7 @@ typedef struct Schedule {
     int64_t stride;     /* steps between regular samples */
     bool has_extras;    /* an impact or a jump may get a sample of its own */
     int64_t taken;      /* how many samples there have ever been */
-    int64_t upsets;     /* the count of impacts and jumps at the last sample */
+    int64_t corners;    /* the count of impacts and jumps at the last sample */
     int64_t next_due;   /* the step of the next regular sample */
     int64_t next_extra; /* the first step that may have an extra one */
 } Schedule;
@@ -65,16 +65,16 @@ static int64_t place_of(const Schedule *ring, int index)
 
 static bool is_due(Schedule *ring, const KnWorld *w)
 {
-    int64_t upsets = w->impacts;
+    int64_t corners = w->impacts;
     for (int i = 0; i < kn_traced_bodies(w); i++)
-        upsets += kn_jump_count(w, i);
+        corners += kn_jump_count(w, i);
     if (w->step >= ring->next_due)
         ring->next_due += ring->stride;
-    else if (ring->has_extras && upsets != ring->upsets && w->step >= ring->next_extra)
+    else if (ring->has_extras && corners != ring->corners && w->step >= ring->next_extra)
         ring->next_extra = ring->next_due; /* one more, so that a bounce has its corner */
     else
         return false;
-    ring->upsets = upsets;
+    ring->corners = corners;
     return true;
 }
 

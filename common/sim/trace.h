@@ -42,8 +42,7 @@ int kn_trace_trail(const Trace *trace, double now, const Sample *out[TRACE_SAMPL
 int kn_trace_row_count(const Trace *trace);
 const double *kn_trace_row(const Trace *trace, int index);
 
-/* The steps between two rows if they have been much thinned out to span a long run, and otherwise
- * 0. */
+/* The steps between two rows, if a long run has thinned them out a lot. Otherwise 0. */
 int64_t kn_trace_thinned_stride(const Trace *trace);
 
 Peaks kn_trace_peaks(const Trace *trace);

@@ -104,18 +104,32 @@ static bool read_overlays(const KnDemo *demo, View *view, char *text, Error *err
     return true;
 }
 
+static bool read_column(const KnDemo *demo, const char *name, int *column, Error *error)
+{
+    const int found = kn_find_column(demo, name);
+    if (found >= 0) {
+        *column = found;
+        return true;
+    }
+    char names[4096] = "";
+    for (int i = 0; i < kn_column_count(demo); i++)
+        kn_list_add(names, sizeof names, kn_column_name(demo, i).text);
+    return KN_FAIL(error, "%s has no column '%.60s'; %s", demo->name, name,
+                   kn_advice(names, name, "").text);
+}
+
 static bool read_plot(const KnDemo *demo, View *view, char *text, Error *error)
 {
     view->plot_count = 0;
     if (kn_same_name(text, "none") && kn_list_find(demo->readouts, "none") < 0)
         return true;
     /* A readout's name may have a space in it, so a space parts names only where that fails. */
-    const bool has_commas = strchr(text, ',') || kn_find_column(demo, text, error) >= 0;
+    const bool has_commas = strchr(text, ',') || kn_find_column(demo, text) >= 0;
     for (char *word; (word = kn_next_word(&text, has_commas ? "," : " \t"));) {
         if (!*(word = kn_unquote(word)))
             continue;
-        const int column = kn_find_column(demo, word, error);
-        if (column < 0)
+        int column = 0;
+        if (!read_column(demo, word, &column, error))
             return false;
         if (kn_is_plotted(view, column))
             continue;
@@ -126,14 +140,6 @@ static bool read_plot(const KnDemo *demo, View *view, char *text, Error *error)
     return view->plot_count > 0 ||
            KN_FAIL(error, "name one to %d columns, such as kinetic,potential, or none",
                    MAX_PLOTTED);
-}
-
-static bool read_plot_against(const KnDemo *demo, View *view, const char *text, Error *error)
-{
-    const int column = kn_find_column(demo, text, error);
-    if (column >= 0)
-        view->plot_against = column;
-    return column >= 0;
 }
 
 static bool read_theme(View *view, const char *text, Error *error)
@@ -165,7 +171,7 @@ bool kn_read_view(const KnDemo *demo, View *view, const char *key, const char *t
     if (kn_same_name(key, "plot"))
         return read_plot(demo, view, kn_unquote(copy), error);
     if (kn_same_name(key, "plot-against"))
-        return read_plot_against(demo, view, kn_unquote(copy), error);
+        return read_column(demo, kn_unquote(copy), &view->plot_against, error);
     if (kn_same_name(key, "plot-time"))
         return kn_read_in_range(text, 0, LONGEST_TIME, false, &view->plot_time, error);
     return KN_FAIL(error, "[view] has no such key; %s", kn_advice(VIEW_KEYS, key, "").text);

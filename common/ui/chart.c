@@ -98,7 +98,7 @@ static void draw_x_axis(KnCanvas *c, const Axes *axes, const Chart *chart)
     for (int i = 0; i < xs.count; i++) {
         const KnVec at = to_pixel(axes, kn_vec(kn_tick(xs, i), axes->range.min.y));
         const Name label = chart->x_choices ? kn_list_item(chart->x_choices, i)
-                                            : kn_quantity(kn_tick_label(xs, i).text, "");
+                                            : kn_name(kn_tick_label(xs, i).text);
         kn_line(c, at, kn_vec(at.x, frame.min.y), 0.8, theme.rule);
         if (chart->x_choices || at.x + kn_text_width(c, SMALL, label.text) / 2 < name_starts)
             kn_text(c, at, (KnStyle){theme.faint, SMALL, .shift = {0, 9}}, "%s", label.text);

@@ -14,7 +14,7 @@ typedef enum Action {
     PICK, /* which: a choice of the first setting, or one of nine places along its slider */
     NEXT_INTEGRATOR,
     TOGGLE_CLASSIC,
-    CROSSHAIR, /* which: the arrow key */
+    CROSSHAIR,
     BUTTON,
     SCREENSHOT,
     FULL_SCREEN,
@@ -35,7 +35,7 @@ typedef enum Action {
     SCROLL_PANEL, /* likewise */
     OPEN_LESSON,  /* which: its place in the syllabus */
     NEXT_LESSON,
-    FOLLOW_RUN /* which: the index of a sweep's value */
+    FOLLOW_RUN /* which: one of a sweep's shown runs */
 } Action;
 
 typedef enum MenuKind {

@@ -30,9 +30,9 @@ static Name name_of(const Timeline *timeline, int comparison)
     return name;
 }
 
-static bool is_shown(const Timeline *timeline, int comparison)
+static bool is_shown(const View *view, int comparison)
 {
-    return kn_shows(&timeline->scene.view, comparison == TRUE_MOTION ? EXACT : INTEGRATORS);
+    return kn_shows(view, comparison == TRUE_MOTION ? EXACT : INTEGRATORS);
 }
 
 void kn_draw_comparison_trails(KnCanvas *c, const Timeline *timeline, const Moment *moment)
@@ -42,7 +42,7 @@ void kn_draw_comparison_trails(KnCanvas *c, const Timeline *timeline, const Mome
     for (int i = 0; i < COMPARISON_COUNT; i++) {
         const int comparison = order[i];
         const KnWorld *w = moment->comparison[comparison];
-        if (w && is_shown(timeline, comparison))
+        if (w && is_shown(&timeline->scene.view, comparison))
             kn_draw_trails(c, timeline->comparison[comparison].trace, w, pen_of(c, comparison));
     }
 }
@@ -54,7 +54,7 @@ void kn_draw_comparison_rings(KnCanvas *c, const Camera *stage, const Timeline *
 {
     for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++) {
         const KnWorld *w = moment->comparison[comparison];
-        if (!w || !is_shown(timeline, comparison))
+        if (!w || !is_shown(&timeline->scene.view, comparison))
             continue;
         for (int i = 0; i < kn_traced_bodies(w); i++) {
             const KnVec at = kn_to_pixel(stage, w->body[i].pos);
@@ -113,7 +113,10 @@ enum { SCORE_WIDTH = 132, SCORE_HEIGHT = 40 };
 
 static int shown_count(const View *view)
 {
-    return (kn_shows(view, INTEGRATORS) ? INTEGRATOR_COUNT : 0) + (kn_shows(view, EXACT) ? 1 : 0);
+    int count = 0;
+    for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++)
+        count += is_shown(view, comparison);
+    return count;
 }
 
 /* A second row is better than text that has shrunk by more than a quarter. */
@@ -131,7 +134,7 @@ static double widest_score(const KnCanvas *c, const Timeline *timeline)
 {
     double widest = 0;
     for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++) {
-        if (!is_shown(timeline, comparison))
+        if (!is_shown(&timeline->scene.view, comparison))
             continue;
         const double name = kn_text_width(c, 11.5, name_of(timeline, comparison).text);
         const double score = kn_text_width(c, 11, score_of(timeline, comparison).text);
@@ -154,7 +157,7 @@ void kn_draw_comparison_scores(KnCanvas *c, KnBox box, const Timeline *timeline)
     const double u = c->unit;
     int place = 0;
     for (int comparison = 0; comparison < COMPARISON_COUNT; comparison++) {
-        if (!is_shown(timeline, comparison))
+        if (!is_shown(&timeline->scene.view, comparison))
             continue;
         const int row = place / columns;
         const KnVec at = {box.min.x + (place % columns) * cell.x + 8 * u,

@@ -1,7 +1,6 @@
 #include "ui/copies.h"
 
 #include "base/count.h"
-#include "base/number.h"
 #include "draw/lettering.h"
 #include "draw/recolor.h"
 #include "sim/settings.h"
@@ -36,8 +35,7 @@ void kn_draw_copy_trails(KnCanvas *c, const Timeline *timeline, const Moment *mo
 static void draw_copy(KnCanvas *c, const KnWorld *w, KnColor color)
 {
     const CanvasMark mark = kn_canvas_mark(c);
-    w->demo->draw(w, c);
-    kn_show_colors_since(c, mark);
+    kn_draw_with_hook(c, w, w->demo->draw);
     kn_tint_since(c, mark, w, color);
 }
 

@@ -97,8 +97,6 @@ bool kn_find_binding(const KnDemo *demo, int key, Binding *binding)
             continue;
         if (binding->command.action == PICK)
             binding->command.which = key - '1';
-        if (binding->command.action == CROSSHAIR)
-            binding->command.which = key;
         return true;
     }
     return false;

@@ -38,7 +38,6 @@ static Layout cut_up(Font *font, const Timeline *timeline, double text_scale)
     };
     KnBox *stage = &layout.stage;
     if (kn_shows(view, PANEL)) {
-        kn_settings_as_aimed(timeline->run.world, layout.panel.set);
         layout.panel.unit = fmin(unit, 0.45 * view->width / PANEL_WIDTH);
         stage->max.x -= round(PANEL_WIDTH * layout.panel.unit);
         layout.panel.box = (KnBox){{stage->max.x, 0}, {view->width, view->height}};
@@ -56,7 +55,7 @@ static Layout cut_up(Font *font, const Timeline *timeline, double text_scale)
     return layout;
 }
 
-bool kn_shares_picture(const Layout *layout)
+bool kn_stage_has_neighbour(const Layout *layout)
 {
     return !kn_box_is_empty(layout->plots) || !kn_box_is_empty(layout->scores) ||
            !kn_box_is_empty(layout->panel.box);
@@ -66,7 +65,7 @@ static bool is_cramped(const Layout *layout)
 {
     const KnVec points = kn_scale(kn_box_size(layout->stage), 1 / layout->unit);
     return (!kn_box_is_empty(layout->panel.box) && points.x < LEAST_STAGE_WIDTH) ||
-           (kn_shares_picture(layout) && points.y < LEAST_STAGE_HEIGHT);
+           (kn_stage_has_neighbour(layout) && points.y < LEAST_STAGE_HEIGHT);
 }
 
 /* Beside the panel or the plots, enlarged text gives way until the motion has room again. It tries
@@ -77,6 +76,8 @@ Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
     Layout layout = cut_up(font, timeline, view->text_scale);
     for (int n = (int)ceil(20 * view->text_scale) - 1; n >= 20 && is_cramped(&layout); n--)
         layout = cut_up(font, timeline, n / 20.0);
+    if (kn_shows(view, PANEL))
+        kn_settings_as_aimed(timeline->run.world, layout.panel.set);
     if (paused && kn_box_is_empty(layout.time_bar)) {
         KnBox over_stage = kn_box_inset(layout.stage, 8 * layout.unit, 2 * layout.unit);
         layout.time_bar = cut_bottom(&over_stage, TIME_BAR * layout.unit, 0.2);

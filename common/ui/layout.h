@@ -19,7 +19,7 @@ typedef struct Layout {
 Layout kn_layout(Font *font, const Timeline *timeline, bool paused);
 
 /* Whether the panel or some strip lies beside the stage. */
-bool kn_shares_picture(const Layout *layout);
+bool kn_stage_has_neighbour(const Layout *layout);
 
 /* The camera that shows a moment on the stage. */
 Camera kn_stage_camera(const Layout *layout, const View *view, const Moment *moment);

@@ -15,13 +15,6 @@
 #include "ui/trail.h"
 #include "ui/vectors.h"
 
-static void draw_with_hook(KnCanvas *c, const KnWorld *w, void (*hook)(const KnWorld *, KnCanvas *))
-{
-    const CanvasMark mark = kn_canvas_mark(c);
-    hook(w, c);
-    kn_show_colors_since(c, mark);
-}
-
 /* From the back to the front: scenery, trails, bodies. */
 static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *moment)
 {
@@ -30,7 +23,7 @@ static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *mome
     const bool has_copies = kn_copy_count(timeline) > 0;
     c->bare = view->bare;
     if (w->demo->scenery && !view->bare)
-        draw_with_hook(c, w, w->demo->scenery);
+        kn_draw_with_hook(c, w, w->demo->scenery);
     /* When the integrators are shown, one of their trails is this run's own. */
     if (kn_shows(view, TRAIL) && !kn_shows(view, INTEGRATORS) && !has_copies)
         kn_draw_own_trails(c, timeline->run.trace, w);
@@ -40,7 +33,7 @@ static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *mome
     if (has_copies)
         kn_draw_copies(c, timeline, moment);
     else
-        draw_with_hook(c, w, w->demo->draw);
+        kn_draw_with_hook(c, w, w->demo->draw);
     c->bare = false;
 }
 
@@ -134,7 +127,8 @@ static KnBox draw_cards(KnCanvas *c, const Timeline *timeline, const Layout *lay
     const View *view = &timeline->scene.view;
     /* A stage that has plots under it is low and wide, and the readouts may fill its height. */
     if (kn_shows(view, HUD))
-        kn_draw_hud(c, &timeline->run, &space, kn_shares_picture(layout) ? 0.85 : 0.6, targets);
+        kn_draw_hud(c, &timeline->run, &space, kn_stage_has_neighbour(layout) ? 0.85 : 0.6,
+                    targets);
     if (timeline->scene.sweep.count > 0 && !view->bare)
         kn_draw_sweep_legend(c, timeline, &space, targets);
     if (*c->caption)

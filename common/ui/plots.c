@@ -93,11 +93,9 @@ static Plot empty_plot(const Scene *scene)
         const KnSetting swept = kn_setting(demo, scene->sweep.slot);
         chart.has_dots = true;
         if (against == T_COLUMN) { /* the setting takes the place of time */
-            Error ignored;
-            const bool clashes =
-                kn_is_plotted(&scene->view, kn_find_column(demo, swept.name, &ignored));
+            const bool clashes = kn_is_plotted(&scene->view, kn_find_column(demo, swept.name));
             snprintf(chart.x_name.text, sizeof(Name), "%s%s", clashes ? "set_" : "", swept.name);
-            chart.x_unit = kn_quantity(swept.unit, "");
+            chart.x_unit = kn_name(swept.unit);
             chart.x_choices = swept.choices;
         }
     } else if (against == T_COLUMN) {
@@ -209,7 +207,7 @@ static Name moment_of_table(const Scene *scene, const SweepTable *table)
     Name text = {"computing…"};
     if (!table->scene)
         return text;
-    const double t = (double)step * kn_dt_of_run(scene, kn_followed_run(&scene->sweep));
+    const double t = (double)step * kn_followed_dt(scene);
     if (step < 0)
         kn_append(text.text, sizeof text.text, " %.0f%%", 100 * kn_sweep_table_progress(table));
     else if (scene->sweep.matches_steps)

@@ -9,7 +9,12 @@ from kinema import wait_for
 def own_desktop():
     """Makes a desktop that a test may change, and closes it afterwards."""
     made = []
-    yield lambda size: made.append(Desktop(size)) or made[-1]
+
+    def make(size):
+        made.append(Desktop(size))
+        return made[-1]
+
+    yield make
     for desktop in made:
         desktop.close()
 
