@@ -67,6 +67,7 @@ struct KnCanvas {
     int reserved_count;
     Reserved reserved[MAX_RESERVED];
 
+    KnBox readouts; /* their card, in pixels; empty until it is drawn */
     char caption[256];
     int legend_count;
     struct {

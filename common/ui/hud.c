@@ -133,7 +133,8 @@ static void draw_readouts(KnCanvas *c, const Run *run, const Readout *readouts, 
     const double u = c->unit;
     const KnVec size = card_size(c, w, readouts, count);
     const double width = size.x - 2 * PAD * u;
-    kn_card(c, (KnBox){space->min, kn_add(space->min, size)});
+    c->readouts = (KnBox){space->min, kn_add(space->min, size)};
+    kn_card(c, c->readouts);
 
     KnVec at = kn_add(space->min, kn_vec(PAD * u, 15 * u));
     kn_text(c, at, (KnStyle){theme.ink, 14, .align = KN_LEFT}, "%s", describe_demo(w).text);

@@ -15,6 +15,17 @@
 #include "ui/trail.h"
 #include "ui/vectors.h"
 
+/* Keeps labels off the first few circles that a demo drew, such as a sun or a pivot. */
+static void reserve_discs_since(KnCanvas *c, CanvasMark mark)
+{
+    enum { MOST_DISCS = 16 };
+    for (size_t i = mark.disc_count; i < c->disc_count && i < mark.disc_count + MOST_DISCS; i++) {
+        const Disc disc = c->discs[i];
+        const double reach = 0.8 * disc.radius;
+        kn_canvas_reserve_moving(c, kn_box_around(kn_vec(disc.x, disc.y), kn_vec(reach, reach)));
+    }
+}
+
 /* From the back to the front: scenery, trails, bodies. */
 static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *moment)
 {
@@ -30,10 +41,12 @@ static void draw_world(KnCanvas *c, const Timeline *timeline, const Moment *mome
     if (kn_shows(view, TRAIL))
         kn_draw_copy_trails(c, timeline, moment);
     kn_draw_comparison_trails(c, timeline, moment);
+    const CanvasMark mark = kn_canvas_mark(c);
     if (has_copies)
         kn_draw_copies(c, timeline, moment);
     else
         kn_draw_with_hook(c, w, w->demo->draw);
+    reserve_discs_since(c, mark);
     c->bare = false;
 }
 

@@ -149,7 +149,8 @@ static void draw_diagram(KnCanvas *c, const Diagram *d, const Camera *stage, KnB
         const Arrow *arrow = &d->arrow[i];
         const KnVec from = kn_add(arrow->from, shift);
         const KnVec to = kn_add(arrow->to, shift);
-        kn_arrow(c, from, to, arrow->color);
+        const bool hides_readouts = kn_box_contains(c->readouts, to);
+        kn_arrow(c, from, to, kn_fade(arrow->color, hides_readouts ? 0.35 : 1));
         reserve_arrow(c, from, to);
         kn_tags_add(tags, to, kn_unit(kn_sub(to, from)), arrow->color, arrow->label.text);
     }

@@ -9,6 +9,7 @@ from pytest import approx
 from kinema import DEMOS, DROPS, WHITE, patch, picture, refused, run, scene
 
 ACCENT = (0x00, 0x72, 0xB2)  # of the first curve, on a light background
+GREEN = (0, 255, 0)
 PLOTS = (0, 444, 600, 600)  # under the legend of a chart in bounce
 
 
@@ -159,3 +160,20 @@ def test_a_screenshot_has_no_toolbar(open_window):
     assert window.process.wait(60) == 0
     with Image.open("kinema-bounce-001.png") as saved:
         assert saved.convert("RGB").tobytes() == picture("bounce --steps 0 --show none").tobytes()
+
+
+def test_no_label_hides_the_centre_of_an_orbit():
+    command = "orbit --load closed-ellipse --time 13 --show hud,exact"
+    plain, arrows = (picture(command + more) for more in ("", ",vectors"))
+    assert patch(arrows, GREEN).area == patch(plain, GREEN).area > 50
+
+
+def test_an_arrow_leaves_the_readouts_legible():
+    """The head of the velocity's arrow lies on the last digit of the energy."""
+    command = (
+        "pendulum --band spring --dt 0.04 --time 5 --size 800x600 --show hud,panel,exact,energy"
+    )
+    digit = (134, 68, 144, 84)
+    plain, arrows = (picture(command + more).crop(digit).convert("L") for more in ("", ",vectors"))
+    assert plain != arrows
+    assert all(abs(a - b) < 70 for a, b in zip(plain.getdata(), arrows.getdata()))
