@@ -12,9 +12,9 @@
  * They also let --sweep step many worlds at once, each on a thread of its own.
  *
  * Source that builds against this header will build against every later one. Structures may gain
- * fields, and zero always means the default, so fill them in by name; only vectors, boxes, presets
- * and a setting's first three fields keep their places. Limits may rise. Names that start with kn_,
- * Kn or KN_ are reserved.
+ * fields, and zero always means the default, so fill them in by name; only vectors, boxes, presets,
+ * keys and a setting's first three fields keep their places. Limits may rise. Names that start with
+ * kn_, Kn or KN_ are reserved.
  */
 #ifndef KINEMA_H
 #define KINEMA_H
@@ -120,7 +120,7 @@ typedef struct KnSetting {
     double value;        /* the default; for a choice, its position from 0 */
     const char *help;    /* a few words */
     const char *choices; /* "spring|slack" makes it a choice instead of a number */
-    double range[2];     /* valid values; by default -1e7 to 1e7 */
+    double range[2];     /* valid values; by default -1e7 to 1e7, or more for a large default */
     double slider[2];    /* the slider's narrower range; by default the valid one */
     bool whole;          /* only whole numbers */
     bool restarts;       /* it shapes the start, so a change restarts the run */
@@ -162,12 +162,23 @@ typedef struct KnBody {
 typedef struct KnPointer {
     KnVec pos;      /* where it is, or where the button came up */
     KnVec drag;     /* from the press to there */
-    KnVec velocity; /* at a release, its mean over the last 0.1 simulated seconds */
+    KnVec velocity; /* at a release, its mean over the last 0.1 s (with .units, real seconds) */
     double pressed; /* t of the last press */
     bool down;
     bool dragged; /* the drag is longer than 2% of the view's height */
     int body;     /* the body that was nearest to the last press */
 } KnPointer;
+
+/* A key that a demo takes for itself. One line of its table is a line of help too:
+ *
+ *     [FIRE] = {"up", "fire the engine"},
+ *
+ * While it is down, w->key[FIRE] is true. The table ends with {0}. */
+enum { KN_MAX_KEYS = 16 };
+typedef struct KnKey {
+    const char *name; /* left, right, up, down, space, enter, a to z, or 0 to 9 */
+    const char *help; /* a few words */
+} KnKey;
 
 /* The sides of a box that are walls. */
 enum { KN_MIN_X = 1, KN_MAX_X = 2, KN_MIN_Y = 4, KN_MAX_Y = 8, KN_ALL_WALLS = 15 };
@@ -186,7 +197,7 @@ typedef struct KnContacts {
 enum { KN_WALL = -1 };
 
 typedef struct KnImpact {
-    int body, other; /* other is a body or KN_WALL */
+    int body, other; /* other is a body, or KN_WALL for a wall, a segment or a wire's end */
     KnVec point;
     KnVec impulse; /* on `body`; the other gets the opposite */
     double t;
@@ -201,7 +212,11 @@ typedef struct KnWorld {
     KnPointer pointer;         /* read only */
     KnContacts contacts;
     int64_t impacts; /* how many so far; yours to zero */
-    int count;       /* of bodies; read only */
+    /* Trails and the camera keep time by the descriptor's `speed`. If a setting changes the scale
+     * of time, as from years to days, put the speed that suits it here, in `configure`. */
+    double pace;
+    bool key[KN_MAX_KEYS]; /* which of the demo's keys are down; read only */
+    int count;             /* of bodies; read only */
     KnBody body[];
 } KnWorld;
 
@@ -258,7 +273,8 @@ void kn_launch_aimed(KnWorld *w, int index);
 /* Ready-made hooks that pick up the nearest body, carry it, and throw it as the pointer moves:
  *
  *     .press = kn_grab, .move = kn_grab, .release = kn_throw,
- */
+ *
+ * A body on a rod or a wire follows the pointer as far as it can. */
 void kn_grab(KnWorld *w);
 void kn_throw(KnWorld *w);
 
@@ -313,6 +329,39 @@ typedef struct KnPath {
 } KnPath;
 KnPath kn_predict(const KnWorld *w, int index, double seconds);
 
+/* ---- Rods, wires and segments ----------------------------------------------------------- */
+
+/* The `constraints` hook names these, as `forces` names forces. It is asked again at each step, so
+ * a rod that it stops naming is cut. The library finds whatever forces they need, and moves a body
+ * that does not fit them to a place nearby that does. Name each where it stands still: one that is
+ * moved jumps there, and gives the bodies no speed. */
+typedef struct KnConstraints KnConstraints;
+
+enum { KN_MAX_RODS = 256, KN_MAX_SEGMENTS = 1024 };
+
+/* A rod has no mass, pulls or pushes, and hits nothing. It joins two bodies, which then do not
+ * collide with each other, or it joins a body to a fixed point. */
+void kn_rod(KnConstraints *all, int body, int other, double length);
+void kn_rod_to_point(KnConstraints *all, int body, KnVec point, double length);
+
+/* Threads a body on a smooth wire, with no friction. `shape` gives the wire's point for each u from
+ * 0 to 1. If its ends meet, it is a loop. If not, each end is a stop that the bead hits. */
+typedef KnVec KnShape(const KnWorld *w, int body, double u);
+void kn_wire(KnConstraints *all, int body, KnShape *shape);
+
+/* A fixed straight line. Bodies slide and rest on either side of it, without spinning, and bounce
+ * off it with w->contacts.restitution, which is 0 until you set it. Join several to make a hill. */
+typedef struct KnSegment {
+    KnVec from, to;
+    double friction;        /* Coulomb's mu: a sliding body feels mu times the normal force */
+    double static_friction; /* the mu that holds a body at rest, if that is larger */
+} KnSegment;
+void kn_segment(KnConstraints *all, KnSegment segment);
+
+/* The sum of the forces on a body from its rods, its wire and all that it rests on. This is for
+ * readouts and pictures, and not for use inside `forces` or `constraints`. */
+KnVec kn_constraint_force(const KnWorld *w, int index);
+
 /* ---- Drawing ---------------------------------------------------------------------------- */
 
 /* Positions and radii are in the world's units. Line widths and text sizes are in points: one
@@ -334,6 +383,15 @@ void kn_line(KnCanvas *c, KnVec from, KnVec to, double width, KnColor color);
 void kn_path(KnCanvas *c, const KnVec *points, int count, double width, KnColor color);
 void kn_dashes(KnCanvas *c, const KnVec *points, int count, double width, KnColor color);
 void kn_arrow(KnCanvas *c, KnVec from, KnVec to, KnColor color);
+
+/* A circle that is shaded to look round. */
+void kn_ball(KnCanvas *c, KnVec centre, double radius, KnColor color);
+
+/* A coil spring, which reaches `radius` to either side of the line between its ends. */
+void kn_coil(KnCanvas *c, KnVec from, KnVec to, double radius, int turns, KnColor color);
+
+/* All of the world's rods, wires and segments, as lines. */
+void kn_draw_constraints(KnCanvas *c, const KnWorld *w, double width, KnColor color);
 
 typedef enum KnAlign { KN_CENTRE, KN_LEFT, KN_RIGHT } KnAlign;
 
@@ -505,6 +563,14 @@ typedef struct KnDemo {
     void (*draw)(const KnWorld *w, KnCanvas *c);
 
     KnUnits units;
+
+    /* Names the rods, wires and segments. */
+    void (*constraints)(const KnWorld *w, KnConstraints *all);
+
+    /* The demo's own keys. They win over the library's, except while the panel or a menu is open.
+     * For a key that acts once, and not all the while it is held, there is also a hook. */
+    const KnKey *keys;
+    void (*key_down)(KnWorld *w, int key);
 } KnDemo;
 
 /* Every demo defines this. The library's main() hands it to all the rest. */

@@ -210,9 +210,19 @@ void kn_right_button_up(Player *player, KnVec pixel)
         click_hotspot(player, *spot);
 }
 
+static void release_own_key(Player *player, int index)
+{
+    player->key_is_down[index] = false;
+    if (player->app->timeline.run.world->key[index])
+        kn_player_add_input(player, (Event){.kind = KEY_RELEASE, .slot = index});
+}
+
 void kn_let_go(Player *player)
 {
     kn_pointer_up(player, player->last_sent);
+    for (int index = 0; index < KN_MAX_KEYS; index++)
+        if (player->key_is_down[index])
+            release_own_key(player, index);
 }
 
 void kn_wheel(Player *player, KnVec pixel, int notches)
@@ -268,13 +278,36 @@ void kn_command(Player *player, int key)
     player->redraw = true;
 }
 
+/* Which of the demo's own keys this is, or -1. An open menu or panel needs the keyboard itself. */
+static int own_key(const Player *player, int key)
+{
+    const bool is_needed =
+        player->live.menu.kind != NO_MENU || kn_shows(&player->app->timeline.scene.view, PANEL);
+    return is_needed ? -1 : kn_own_key(player->app->demo, key);
+}
+
+/* This also serves a key that repeats. If it has been held through a restart, the new world learns
+ * of it that way. */
+static void press_own_key(Player *player, int index)
+{
+    const Timeline *timeline = &player->app->timeline;
+    const bool is_new = !player->key_is_down[index];
+    player->key_is_down[index] = true;
+    if (kn_steps_differ(&timeline->scene)) /* an event would reach each run at another time */
+        kn_player_notify(player, "a sweep in which dt differs takes no keys");
+    else if (is_new || !(timeline->run.world->key[index] || player->live.paused))
+        kn_player_add_input(player, (Event){.kind = KEY_PRESS, .slot = index});
+}
+
 void kn_key_down(Player *player, int key)
 {
     const bool has_menu = player->live.menu.kind != NO_MENU;
     if (has_menu && menu_key(player, key))
         return;
-    if (has_menu || !kn_shows(&player->app->timeline.scene.view, PANEL) ||
-        !apply_request(player, kn_panel_key(&player->live.panel, layout(player).panel, key)))
+    if (own_key(player, key) >= 0)
+        press_own_key(player, own_key(player, key));
+    else if (has_menu || !kn_shows(&player->app->timeline.scene.view, PANEL) ||
+             !apply_request(player, kn_panel_key(&player->live.panel, layout(player).panel, key)))
         kn_command(player, key);
 }
 
@@ -282,13 +315,17 @@ void kn_key_repeat(Player *player, int key)
 {
     Binding binding;
     const bool is_typed = player->live.panel.typing && key != KEY_ENTER;
-    if (is_typed || (kn_find_binding(player->app->demo, key, &binding) && binding.repeats))
+    if (is_typed || own_key(player, key) >= 0 ||
+        (kn_find_binding(player->app->demo, key, &binding) && binding.repeats))
         kn_key_down(player, key);
 }
 
 void kn_key_up(Player *player, int key)
 {
     Binding binding;
-    if (kn_find_binding(player->app->demo, key, &binding) && binding.command.action == BUTTON)
+    const int index = kn_own_key(player->app->demo, key);
+    if (index >= 0 && player->key_is_down[index])
+        release_own_key(player, index);
+    else if (kn_find_binding(player->app->demo, key, &binding) && binding.command.action == BUTTON)
         kn_pointer_up(player, player->live.crosshair);
 }

@@ -18,10 +18,12 @@ static MenuEntry *add(Player *player, const char *text, Command command, Mark ma
     *entry = (MenuEntry){.command = command, .mark = mark};
     snprintf(entry->text, sizeof entry->text, "%s", text);
     Binding binding;
-    if (command.action == PICK && command.which < 9)
+    if (command.action == PICK && command.which < 9 &&
+        kn_own_key(player->app->demo, '1' + command.which) < 0)
         snprintf(entry->key, sizeof entry->key, "%d", command.which + 1);
-    else if (kn_binding_of(player->app->demo, command, &binding))
-        snprintf(entry->key, sizeof entry->key, "%s", binding.label);
+    else if (command.action != PICK && kn_binding_of(player->app->demo, command, &binding))
+        snprintf(entry->key, sizeof entry->key, "%s",
+                 kn_free_keys_label(player->app->demo, &binding).text);
     return entry;
 }
 

@@ -306,12 +306,33 @@ static void warn_if_throw_hides_sweep(Player *player)
     player->notice_ends += 4;
 }
 
-void kn_player_add_input(Player *player, Event event)
+static bool record(Player *player, Event event)
 {
     Error error;
-    if (!kn_timeline_add_input(&player->app->timeline, event, &error))
-        kn_player_notify(player, "%s", error.text);
-    else if (event.kind == RELEASE)
+    if (kn_timeline_add_input(&player->app->timeline, event, &error))
+        return true;
+    kn_player_notify(player, "%s", error.text);
+    return false;
+}
+
+/* New input drops the recorded future. If that holds the release of the button or of a key, it
+ * would stay down for ever. So whatever the user is not really holding is released now. */
+static void release_recorded_input(Player *player)
+{
+    const Run *run = &player->app->timeline.run;
+    if (!player->button_down)
+        record(player, (Event){.kind = RELEASE, .pos = run->world->pointer.pos});
+    for (int index = 0; index < KN_MAX_KEYS; index++)
+        if (run->world->key[index] && !player->key_is_down[index])
+            record(player, (Event){.kind = KEY_RELEASE, .slot = index});
+}
+
+void kn_player_add_input(Player *player, Event event)
+{
+    const Timeline *timeline = &player->app->timeline;
+    if (timeline->run.next_event < timeline->scene.event_count)
+        release_recorded_input(player);
+    if (record(player, event) && event.kind == RELEASE)
         warn_if_throw_hides_sweep(player);
     player->redraw = true;
 }
@@ -342,11 +363,6 @@ void kn_player_change(Player *player, int slot, double value)
                kn_steps_differ(&timeline->scene)) {
         restart_with_change(player, slot, value);
     } else {
-        /* New input drops the recorded future. If that holds the release of a recorded drag, the
-         * button would stay down for ever, so it is released now. */
-        if (!player->button_down && timeline->run.next_event < timeline->scene.event_count)
-            kn_player_add_input(player,
-                                (Event){.kind = RELEASE, .pos = timeline->run.world->pointer.pos});
         kn_player_add_input(player, (Event){.kind = SET, .slot = slot, .value = value});
     }
 }

@@ -26,9 +26,10 @@ typedef struct Player {
 
     Hotspot last_button; /* of the toolbar, for as long as the pointer stays where it clicked */
     bool button_down;
-    KnVec last_sent;     /* the pixel that the world was last told of */
-    bool scrubbing;      /* the time bar is being dragged */
-    Camera press_camera; /* the camera as it was at the press */
+    bool key_is_down[KN_MAX_KEYS]; /* the demo's own keys, as the user holds them now */
+    KnVec last_sent;               /* the pixel that the world was last told of */
+    bool scrubbing;                /* the time bar is being dragged */
+    Camera press_camera;           /* the camera as it was at the press */
 
     /* Requests to the window, which clears the last. */
     bool quit, full_screen, redraw;

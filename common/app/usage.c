@@ -43,10 +43,11 @@ static void print_columns(const KnDemo *demo)
 
 static void print_keys(const KnDemo *demo, bool overlays)
 {
-    Binding binding;
-    for (int i = -1; kn_next_binding(demo, &i, &binding);)
-        if ((binding.command.action == TOGGLE_OVERLAY) == overlays)
-            print_entry("", binding.label, NULL, binding.does);
+    KeyHelp lines[MAX_KEY_LINES];
+    const int count = kn_list_keys(demo, lines);
+    for (int i = 0; i < count; i++)
+        if ((lines[i].action == TOGGLE_OVERLAY) == overlays)
+            print_entry("", lines[i].label.text, NULL, lines[i].does);
 }
 
 void kn_print_help(const KnDemo *demo, const char *program)

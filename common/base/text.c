@@ -14,12 +14,17 @@ Name kn_name(const char *text)
     return name;
 }
 
-void kn_append(char *text, size_t size, const char *format, ...)
+void kn_append_list(char *text, size_t size, const char *format, va_list args)
 {
     const size_t used = strlen(text);
+    vsnprintf(text + used, size - used, format, args);
+}
+
+void kn_append(char *text, size_t size, const char *format, ...)
+{
     va_list args;
     va_start(args, format);
-    vsnprintf(text + used, size - used, format, args);
+    kn_append_list(text, size, format, args);
     va_end(args);
 }
 

@@ -3,6 +3,7 @@
 #define KN_TEXT_H
 
 #include <kinema.h>
+#include <stdarg.h>
 
 /* A short string that can be returned from a function. */
 typedef struct Name {
@@ -13,6 +14,7 @@ Name kn_name(const char *text);
 
 /* Adds to the end of `text`, as much as fits in its `size` bytes. */
 void kn_append(char *text, size_t size, const char *format, ...) KN_PRINTF(3, 4);
+void kn_append_list(char *text, size_t size, const char *format, va_list args) KN_PRINTF(3, 0);
 
 /* These cut the string in place, and return the part that is left. kn_trim takes spaces off both
  * ends. kn_unquote also takes off a pair of quotes, if that one pair encloses all of the text. */

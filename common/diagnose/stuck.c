@@ -61,7 +61,7 @@ static bool zigzags(const Table *table, const Theory *theory, int place, int64_t
 static bool has_anything_to_stick_in(const KnDemo *demo, const double *set)
 {
     KnWorld *w = kn_world_new(demo, set);
-    const bool has = w->contacts.walls || w->count > 1;
+    const bool has = w->contacts.walls || w->count > 1 || demo->constraints;
     kn_world_free(w);
     return has;
 }

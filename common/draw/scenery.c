@@ -65,9 +65,13 @@ void kn_signpost(KnCanvas *c, KnVec pos, KnColor color)
     KnStyle style = {color, 13, .align = KN_CENTRE};
     if (fabs(way.x) > 0.5)
         style.align = way.x > 0 ? KN_RIGHT : KN_LEFT;
-    const int decimals = distance < 100 ? 1 : 0;
-    kn_text(c, kn_add_scaled(from, way, kn_points(c, -12)), style, "%.*f %s%saway", decimals,
-            distance, c->length_unit.text, *c->length_unit.text ? " " : "");
+    const char *unit = c->length_unit.text;
+    const KnVec at = kn_add_scaled(from, way, kn_points(c, -12));
+    if (*unit && (distance < 1 || distance >= 1e6))
+        kn_text(c, at, style, "%.3g %s away", distance, unit);
+    else
+        kn_text(c, at, style, "%.*f %s%saway", distance < 100 ? 1 : 0, distance, unit,
+                *unit ? " " : "");
 }
 
 void kn_aim_guide(KnCanvas *c, const KnWorld *w, int index, KnAimGuide guide)

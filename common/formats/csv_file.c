@@ -6,10 +6,10 @@
 #include "base/count.h"
 #include "base/names.h"
 #include "base/number.h"
-#include "physics/forces.h"
 #include "sim/demo.h"
 #include "sim/row.h"
 #include "sim/settings.h"
+#include "sim/support.h"
 
 /* Ends a line with these cells, each after a comma. One that is not finite is left empty. */
 static void write_cells(FILE *out, const double *values, int count)
@@ -40,11 +40,12 @@ void kn_write_row(FILE *out, const KnWorld *w)
 /* These include the push of whatever a body rests on, so a body at rest has no acceleration. */
 static void find_accelerations(const KnWorld *w, KnVec *a)
 {
-    KnVec *push = kn_resting_forces(w);
-    kn_accelerations(w, a);
-    for (int i = 0; i < w->count; i++)
-        a[i] = kn_add(a[i], kn_vec(push[i].x / w->body[i].mass, push[i].y / w->body[i].mass));
-    free(push);
+    KnForces *sums = kn_all_forces(w);
+    for (int i = 0; i < w->count; i++) {
+        const KnVec force = w->body[i].held ? kn_vec(0, 0) : sums[i].total;
+        a[i] = kn_vec(force.x / w->body[i].mass, force.y / w->body[i].mass);
+    }
+    free(sums);
 }
 
 void kn_write_bodies(FILE *out, const KnWorld *w)

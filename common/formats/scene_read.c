@@ -108,6 +108,24 @@ static bool read_position(char *words, Event *event, Error *error)
     return true;
 }
 
+static bool read_key(const KnDemo *demo, char *words, Event *event, Error *error)
+{
+    const char *name = kn_unquote(words);
+    if (!*name)
+        return KN_FAIL(error, "it needs the name of a key, as in '300 = key-down up'");
+    event->slot = kn_find_key(demo, name, error);
+    return event->slot >= 0;
+}
+
+static bool read_details(const KnDemo *demo, char *words, Event *event, Error *error)
+{
+    if (event->kind == SET)
+        return read_change(demo, words, event, error);
+    if (event->kind == KEY_PRESS || event->kind == KEY_RELEASE)
+        return read_key(demo, words, event, error);
+    return read_position(words, event, error);
+}
+
 static bool read_event(Scene *scene, const IniEntry *entry, Error *error)
 {
     if (scene->event_count == MAX_EVENTS)
@@ -122,8 +140,7 @@ static bool read_event(Scene *scene, const IniEntry *entry, Error *error)
         return KN_FAIL(error, "there is no event '%.60s'; %s", verb ? verb : "",
                        kn_advice(EVENT_NAMES, verb ? verb : "", "").text);
     Event event = {.step = (int64_t)step, .kind = (EventKind)kind};
-    const bool ok = kind == SET ? read_change(scene->demo, words, &event, error)
-                                : read_position(words, &event, error);
+    const bool ok = read_details(scene->demo, words, &event, error);
     if (ok)
         kn_scene_add(scene, event);
     return ok;

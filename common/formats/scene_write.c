@@ -64,6 +64,8 @@ static void write_event(Buffer *out, const KnDemo *demo, const Event *event)
     if (event->kind == SET)
         kn_buffer_print(out, "%s %s\n", kn_setting(demo, event->slot).name,
                         kn_setting_text(demo, event->slot, event->value).text);
+    else if (event->kind == KEY_PRESS || event->kind == KEY_RELEASE)
+        kn_buffer_print(out, "%s\n", demo->keys[event->slot].name);
     else
         kn_buffer_print(out, "%s %s\n", kn_exact_digits(event->pos.x).text,
                         kn_exact_digits(event->pos.y).text);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "physics/advance_mechanism.h"
 #include "physics/bodies.h"
 #include "physics/forces.h"
 #include "physics/impact.h"
@@ -85,14 +86,6 @@ static void remove_overlaps(KnWorld *w)
     }
 }
 
-/* Takes one from the budget, and says whether there was one to take. */
-static bool spend(int64_t *budget)
-{
-    if (--*budget % 256 == 0)
-        kn_allow_quit();
-    return *budget >= 0;
-}
-
 static bool advance_to_each_impact(KnWorld *w, double time_left, Workspace *work, int64_t *budget,
                                    KnImpact *last)
 {
@@ -100,7 +93,7 @@ static bool advance_to_each_impact(KnWorld *w, double time_left, Workspace *work
      * to move between them. After enough of those in a row, the bodies count as jammed. */
     int impacts_without_room = 0;
 
-    while (spend(budget)) {
+    while (kn_spend(budget)) {
         kn_find_resting(w, work);
         Gap gap = {0};
         const double time = find_first_impact(w, work, time_left, &gap);
@@ -121,6 +114,8 @@ static bool advance_to_each_impact(KnWorld *w, double time_left, Workspace *work
 
 bool kn_advance(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact *last)
 {
+    if (work->mechanism)
+        return kn_advance_mechanism(w, h, work, budget, last);
     const bool has_contacts = w->contacts.walls || w->contacts.discs;
     if (has_contacts && !w->contacts.flip)
         return advance_to_each_impact(w, h, work, budget, last);
@@ -130,5 +125,5 @@ bool kn_advance(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact
     kn_integrate(w, h, work);
     if (has_contacts)
         kn_flip_overlaps(w, last);
-    return spend(budget);
+    return kn_spend(budget);
 }

@@ -1,6 +1,18 @@
 #include "physics/bodies.h"
 
+#include <stdlib.h>
+
 #include "base/box.h"
+#include "base/error.h"
+
+void kn_insist_on_body(const KnWorld *w, int index, const char *function)
+{
+    if (index >= 0 && index < w->count)
+        return;
+    kn_print_error("%s was given body %d, which is not there; the bodies are 0 to %d (see .bodies)",
+                   function, index, w->count - 1);
+    exit(EXIT_TROUBLE);
+}
 
 bool kn_keep_inside(KnWorld *w, int index)
 {
@@ -12,6 +24,7 @@ bool kn_keep_inside(KnWorld *w, int index)
 
 void kn_hold(KnWorld *w, int index, KnVec pos)
 {
+    kn_insist_on_body(w, index, "kn_hold");
     w->body[index].pos = pos;
     w->body[index].vel = kn_vec(0, 0);
     w->body[index].held = true;
@@ -20,6 +33,7 @@ void kn_hold(KnWorld *w, int index, KnVec pos)
 
 void kn_launch(KnWorld *w, int index, KnVec vel)
 {
+    kn_insist_on_body(w, index, "kn_launch");
     w->body[index].vel = vel;
     w->body[index].held = false;
 }

@@ -27,6 +27,9 @@ static inline KnBox kn_allowed_box(const KnWorld *w, int index)
     return allowed;
 }
 
+/* Ends the program with a message if a demo has given this function a body that is not there. */
+void kn_insist_on_body(const KnWorld *w, int index, const char *function);
+
 /* Moves a body out of the walls, and says whether it was in one. */
 bool kn_keep_inside(KnWorld *w, int index);
 

@@ -1,5 +1,7 @@
 #include "physics/forces.h"
 
+#include "physics/bodies.h"
+
 void kn_force(KnForces *sum, const char *name, KnVec force)
 {
     sum->total = kn_add(sum->total, force);
@@ -23,17 +25,23 @@ double kn_largest_force(const KnForces *sum)
     return largest;
 }
 
-KnVec kn_total_force(const KnWorld *w, int index)
+static KnVec total_force(const KnWorld *w, int index)
 {
     KnForces sum;
     kn_gather_forces(w, index, &sum);
     return sum.total;
 }
 
+KnVec kn_total_force(const KnWorld *w, int index)
+{
+    kn_insist_on_body(w, index, "kn_total_force");
+    return total_force(w, index);
+}
+
 void kn_accelerations(const KnWorld *w, KnVec *acceleration)
 {
     for (int i = 0; i < w->count; i++) {
-        const KnVec force = w->body[i].held ? kn_vec(0, 0) : kn_total_force(w, i);
+        const KnVec force = w->body[i].held ? kn_vec(0, 0) : total_force(w, i);
         acceleration[i] = kn_vec(force.x / w->body[i].mass, force.y / w->body[i].mass);
     }
 }

@@ -5,9 +5,6 @@
 /* A gap between two bodies has this `side`. It follows the four walls, which are 1, 2, 4 and 8. */
 enum { BETWEEN_BODIES = 2 * KN_MAX_Y };
 
-/* A double has 16 digits, so a position is good to about this fraction of its size. */
-static const double rounding = 1e-13;
-
 static void measure_to_wall(const KnWorld *w, Gap *gap)
 {
     const KnBody *body = &w->body[gap->body];
@@ -18,11 +15,11 @@ static void measure_to_wall(const KnWorld *w, Gap *gap)
     if (gap->side & (KN_MIN_X | KN_MAX_X)) {
         gap->normal = kn_vec(inward, 0);
         gap->width = inward * (body->pos.x - corner.x);
-        gap->slop = rounding * (fabs(corner.x) + body->radius);
+        gap->slop = ROUNDING * (fabs(corner.x) + body->radius);
     } else {
         gap->normal = kn_vec(0, inward);
         gap->width = inward * (body->pos.y - corner.y);
-        gap->slop = rounding * (fabs(corner.y) + body->radius);
+        gap->slop = ROUNDING * (fabs(corner.y) + body->radius);
     }
 }
 
@@ -34,7 +31,7 @@ static void measure_between_bodies(const KnWorld *w, Gap *gap)
     const double distance = kn_length(offset);
     gap->normal = distance > 0 ? kn_vec(offset.x / distance, offset.y / distance) : kn_vec(1, 0);
     gap->width = distance - body->radius - other->radius;
-    gap->slop = rounding * (fabs(body->pos.x) + fabs(body->pos.y) + distance);
+    gap->slop = ROUNDING * (fabs(body->pos.x) + fabs(body->pos.y) + distance);
 }
 
 void kn_measure_gap(const KnWorld *w, Gap *gap)

@@ -5,6 +5,9 @@
 
 #include <kinema.h>
 
+/* A double has 16 digits, so a position is good to about this fraction of its size. */
+#define ROUNDING 1e-13
+
 typedef struct Gap {
     int body, other; /* other is a body or KN_WALL */
     int side;        /* which wall, such as KN_MIN_Y */

@@ -35,7 +35,7 @@ KnVec kn_bounce(KnWorld *w, const Gap *gap)
     return kn_scale(gap->normal, impulse);
 }
 
-static void report_impact(KnWorld *w, const Gap *gap, KnVec impulse, KnImpact *last)
+void kn_report_impact(KnWorld *w, const Gap *gap, KnVec impulse, KnImpact *last)
 {
     const KnBody *body = &w->body[gap->body];
     *last = (KnImpact){.body = gap->body,
@@ -59,7 +59,7 @@ void kn_collide(KnWorld *w, const Gap *gap, bool jammed, Workspace *work, KnImpa
     const double e = w->contacts.restitution;
     const double rest_speed = kn_rest_speed(w, gap, work->free_acceleration);
     if (e >= 1 || (e * closing_speed > rest_speed && !jammed)) {
-        report_impact(w, gap, kn_bounce(w, gap), last);
+        kn_report_impact(w, gap, kn_bounce(w, gap), last);
         return;
     }
 
@@ -68,7 +68,7 @@ void kn_collide(KnWorld *w, const Gap *gap, bool jammed, Workspace *work, KnImpa
     const KnVec impulse = kn_scale(kn_sub(w->body[gap->body].vel, before.vel), before.mass);
     /* A disc that slides on another settles again in every step. That is not worth a report. */
     if (gap->other == KN_WALL || closing_speed > rest_speed)
-        report_impact(w, gap, impulse, last);
+        kn_report_impact(w, gap, impulse, last);
 }
 
 /* This rule never asks which way a body is going, and never moves it out of the overlap. So a body
@@ -77,5 +77,5 @@ void kn_flip_overlaps(KnWorld *w, KnImpact *last)
 {
     for (Gap gap = {0}; kn_next_gap(w, &gap);)
         if (gap.width < 0 || (gap.width == 0 && w->contacts.flip_on_touch))
-            report_impact(w, &gap, kn_bounce(w, &gap), last);
+            kn_report_impact(w, &gap, kn_bounce(w, &gap), last);
 }

@@ -7,8 +7,11 @@
 /* The bounce itself. It changes the velocities, and returns the impulse on the gap's `body`. */
 KnVec kn_bounce(KnWorld *w, const Gap *gap);
 
+/* Counts an impact, tells the demo of it, and stores it in *last. */
+void kn_report_impact(KnWorld *w, const Gap *gap, KnVec impulse, KnImpact *last);
+
 /* Deals with a gap that has just closed: the bodies bounce, or come to rest if the bounce would be
- * tiny or they are `jammed`. The impact is counted, told to the demo and stored in *last. */
+ * tiny or they are `jammed`. The impact is reported. */
 void kn_collide(KnWorld *w, const Gap *gap, bool jammed, Workspace *work, KnImpact *last);
 
 /* The rule of many textbooks, used after a whole step: bounce whatever overlaps. */

@@ -6,8 +6,21 @@
 static const KnVec *stage_accelerations(const KnWorld *w, Workspace *work)
 {
     kn_accelerations(w, work->stage_acceleration);
-    kn_constrain(&work->resting, w, work->stage_acceleration);
+    if (work->mechanism)
+        kn_add_constraint_forces(work->mechanism, w, work->stage_acceleration);
+    else
+        kn_constrain(&work->resting, w, work->stage_acceleration);
     return work->stage_acceleration;
+}
+
+/* A straight move leaves a rod too long. This is the SHAKE method: pull each body back, along the
+ * rod as it lay before the move, and change its velocity to match. Pulling along the rod as it lies
+ * afterwards would make the energy drift. With SHAKE inside it, Verlet's method is called RATTLE.
+ */
+static void shake(KnWorld *w, double h, Workspace *work)
+{
+    if (work->mechanism && h > 0)
+        kn_close_joints(&work->mechanism->joints, w, 1 / h);
 }
 
 /* x += v h, then v += a h. It is first order, and it pumps energy into every oscillation. */
@@ -44,6 +57,7 @@ static void verlet(KnWorld *w, double h, const KnVec *a, Workspace *work)
         body->vel = kn_add_scaled(body->vel, a[i], h);
     }
     w->t += h;
+    shake(w, h, work);
     const KnVec *new_a = stage_accelerations(w, work);
     for (int i = 0; i < w->count; i++)
         w->body[i].vel = kn_add_scaled(w->body[i].vel, kn_sub(new_a[i], a[i]), h / 2);
@@ -89,10 +103,14 @@ void kn_integrate(KnWorld *w, double h, Workspace *work)
 {
     switch (kn_choice(w, KN_INTEGRATOR)) {
     case EULER:
+        if (work->mechanism) /* SHAKE turns the velocity, which must not be turned twice */
+            kn_project(&work->mechanism->joints, work->acceleration);
         euler(w, h, work->acceleration);
+        shake(w, h, work);
         break;
     case SEMI_IMPLICIT:
         semi_implicit(w, h, work->acceleration);
+        shake(w, h, work);
         break;
     case VERLET:
         verlet(w, h, work->acceleration, work);

@@ -59,18 +59,12 @@ static int find_roots(const double *p, int degree, double limit, double *roots)
     return count;
 }
 
-/* Seen from one disc, the other is at d + v t + c t^2. They touch when the length of that is the
- * sum R of their radii: |d + v t + c t^2|^2 - R^2 = 0. This is a quartic in t. If both have the
- * same acceleration, as in free fall, then c is zero and it is only a quadratic. */
-static double time_for_discs(const KnWorld *w, const Gap *gap, KnVec c, double limit)
+/* With R for the radius, that is when |d + v t + c t^2|^2 - R^2 = 0. This is a quartic in t. For
+ * two discs with the same acceleration, as in free fall, c is zero and it is only a quadratic. */
+double kn_time_to_circle(KnVec d, KnVec v, KnVec c, double radius, double width, double limit)
 {
-    const KnBody *body = &w->body[gap->body];
-    const KnBody *other = &w->body[gap->other];
-    const KnVec d = kn_sub(body->pos, other->pos);
-    const KnVec v = kn_sub(body->vel, other->vel);
-    const double width = fmax(gap->width, 0);
     const double p[] = {
-        width * (width + 2 * (body->radius + other->radius)), /* |d|^2 - R^2 */
+        width * (width + 2 * radius), /* |d|^2 - R^2 */
         2 * kn_dot(d, v),
         kn_dot(v, v) + 2 * kn_dot(d, c),
         2 * kn_dot(v, c),
@@ -92,5 +86,11 @@ double kn_time_of_impact(const KnWorld *w, const Gap *gap, const KnVec *a, doubl
     if (gap->other == KN_WALL)
         return kn_falling_root(fmax(gap->width, 0), kn_separation_speed(w, gap),
                                factor * kn_separation_acceleration(gap, a));
-    return time_for_discs(w, gap, kn_scale(kn_sub(a[gap->body], a[gap->other]), factor), limit);
+
+    /* Two discs touch when one's centre is within the sum of their radii of the other's. */
+    const KnBody *body = &w->body[gap->body];
+    const KnBody *other = &w->body[gap->other];
+    return kn_time_to_circle(kn_sub(body->pos, other->pos), kn_sub(body->vel, other->vel),
+                             kn_scale(kn_sub(a[gap->body], a[gap->other]), factor),
+                             body->radius + other->radius, fmax(gap->width, 0), limit);
 }

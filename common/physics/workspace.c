@@ -31,5 +31,6 @@ void kn_workspace_free(Workspace *work)
     free(work->rk4);
     kn_contact_set_free(&work->resting);
     kn_contact_set_free(&work->touching);
+    kn_mechanism_free(work->mechanism);
     free(work);
 }

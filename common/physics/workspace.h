@@ -3,6 +3,7 @@
 #ifndef KN_WORKSPACE_H
 #define KN_WORKSPACE_H
 
+#include "physics/mechanism.h"
 #include "physics/resting.h"
 
 /* What RK4 keeps about one body while it tries its four stages. */
@@ -18,11 +19,20 @@ typedef struct Workspace {
     KnVec *velocity;
     KnBody *saved_body;
     Rk4Sums *rk4;
-    ContactSet resting;  /* the contacts that carry a body during this move */
-    ContactSet touching; /* the contacts that share one dead impact */
+    ContactSet resting;   /* the contacts that carry a body during this move */
+    ContactSet touching;  /* the contacts that share one dead impact */
+    Mechanism *mechanism; /* NULL unless the demo has rods, wires or segments */
 } Workspace;
 
 Workspace *kn_workspace_new(int body_count);
 void kn_workspace_free(Workspace *work);
+
+/* Takes one from a step's budget of work, and says whether there was one to take. */
+static inline bool kn_spend(int64_t *budget)
+{
+    if (--*budget % 256 == 0)
+        kn_allow_quit();
+    return *budget >= 0;
+}
 
 #endif

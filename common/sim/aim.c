@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/count.h"
+#include "physics/bodies.h"
+#include "sim/demo.h"
 #include "sim/event.h"
 #include "sim/row.h"
 #include "sim/settings.h"
@@ -54,12 +56,13 @@ void kn_throw(KnWorld *w)
  * every picture, so a long path is followed with a larger dt, and the impacts have a budget. */
 KnPath kn_predict(const KnWorld *w, int index, double seconds)
 {
+    kn_insist_on_body(w, index, "kn_predict");
     enum { MOST_STEPS = 8000 };
     int64_t budget = 60000;
     KnWorld *copy = kn_world_clone(w);
     kn_apply_event(copy, &(Event){.kind = RELEASE, .pos = w->pointer.pos});
 
-    seconds = fmin(seconds, 1e9);
+    seconds = fmin(seconds, 1e9 * fmax(1, kn_pace(w)));
     if (seconds > MOST_STEPS * w->set[KN_DT]) {
         copy->set[KN_DT] = seconds / MOST_STEPS;
         copy->step = (int64_t)(w->t / copy->set[KN_DT]);

@@ -14,6 +14,20 @@ static inline double kn_default_speed(const KnDemo *demo)
     return demo->speed > 0 ? demo->speed : 1;
 }
 
+/* The speed that suits this world, whatever the `speed` setting is. */
+static inline double kn_pace(const KnWorld *w)
+{
+    return w->pace > 0 ? w->pace : kn_default_speed(w->demo);
+}
+
+static inline int kn_key_count(const KnDemo *demo)
+{
+    int count = 0;
+    while (demo->keys && demo->keys[count].name)
+        count++;
+    return count;
+}
+
 /* The part of the world that is in the picture until a camera moves. */
 static inline KnBox kn_home_view(const KnDemo *demo)
 {

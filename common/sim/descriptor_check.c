@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/demo.h"
+#include "sim/event.h"
 #include "sim/presets.h"
 #include "sim/row.h"
 #include "sim/settings.h"
@@ -53,6 +55,26 @@ static bool check_bodies(const KnDemo *demo, Error *error)
         return KN_FAIL(error, "a crowd needs .step, the hook that moves its bodies");
     if (!demo->crowd && (demo->bodies < 0 || demo->bodies > KN_MAX_BODIES))
         return KN_FAIL(error, ".bodies must be 1 to %d; for more, set .crowd", KN_MAX_BODIES);
+    if (demo->constraints && demo->step)
+        return KN_FAIL(error, "it has a .step of its own, which would ignore its .constraints");
+    return true;
+}
+
+static bool check_keys(const KnDemo *demo, Error *error)
+{
+    if (kn_key_count(demo) > KN_MAX_KEYS)
+        return KN_FAIL(error, "the most it can have is %d keys", KN_MAX_KEYS);
+    for (int key = 0; key < kn_key_count(demo); key++) {
+        const char *name = demo->keys[key].name;
+        const bool is_character = strlen(name) == 1 && *name != '-';
+        if (!is_good_name(name) || (!is_character && kn_list_find(KEY_NAMES, name) < 0))
+            return KN_FAIL(error,
+                           "there is no key '%.60s'; the names are left, right, up, down, "
+                           "space, enter, a to z, and 0 to 9",
+                           name);
+        if (kn_find_key(demo, name, error) != key)
+            return KN_FAIL(error, "the key '%s' is in .keys twice", name);
+    }
     return true;
 }
 
@@ -66,7 +88,7 @@ bool kn_check_descriptor(const KnDemo *demo, Error *error)
                        KN_MAX_SETTINGS, KN_MAX_READOUTS);
     if (kn_list_count(demo->units.readouts) > kn_list_count(demo->readouts))
         return KN_FAIL(error, ".units.readouts has more units than .readouts has names");
-    if (!check_bodies(demo, error))
+    if (!check_bodies(demo, error) || !check_keys(demo, error))
         return false;
     for (int slot = -1; kn_next_setting(demo, &slot);)
         if (!check_setting(demo, slot, error))

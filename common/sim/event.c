@@ -1,12 +1,16 @@
 #include "sim/event.h"
 
 #include "base/box.h"
+#include "base/names.h"
+#include "sim/demo.h"
 #include "sim/world.h"
 
-/* A throw takes the pointer's mean velocity over this many of the last steps. */
+/* A throw takes the pointer's mean velocity over this many of the last steps. In real units, a
+ * tenth of a second may be no time at all, so there it is a tenth of a second on the screen. */
 static int64_t throw_steps(const KnWorld *w)
 {
-    return (int64_t)fmax(1, round(0.1 / w->set[KN_DT]));
+    const double seconds = w->demo->units.length ? 0.1 * kn_pace(w) : 0.1;
+    return (int64_t)fmax(1, round(seconds / w->set[KN_DT]));
 }
 
 /* Keeps the pointer's last few positions, to measure a throw by. There is room for POINTER_MARKS of
@@ -80,6 +84,13 @@ static void on_set(KnWorld *w, int slot, double value)
         w->demo->configure(w);
 }
 
+static void on_key_press(KnWorld *w, int key)
+{
+    w->key[key] = true;
+    if (w->demo->key_down)
+        w->demo->key_down(w, key);
+}
+
 void kn_apply_event(KnWorld *w, const Event *event)
 {
     if (event->kind == PRESS)
@@ -90,4 +101,25 @@ void kn_apply_event(KnWorld *w, const Event *event)
         on_release(w, event->pos);
     else if (event->kind == SET)
         on_set(w, event->slot, event->value);
+    else if (event->kind == KEY_PRESS && !w->key[event->slot])
+        on_key_press(w, event->slot);
+    else if (event->kind == KEY_RELEASE)
+        w->key[event->slot] = false;
+    kn_fit_constraints(w); /* if that fails, so does the next step, which then says why */
+}
+
+int kn_find_key(const KnDemo *demo, const char *name, Error *error)
+{
+    char names[256] = "";
+    for (int key = 0; key < kn_key_count(demo); key++) {
+        if (kn_same_name(demo->keys[key].name, name))
+            return key;
+        kn_list_add(names, sizeof names, demo->keys[key].name);
+    }
+    if (*names)
+        kn_set_error(error, "%s has no key '%.60s'; %s", demo->name, name,
+                     kn_advice(names, name, "").text);
+    else
+        kn_set_error(error, "%s has no keys of its own", demo->name);
+    return -1;
 }

@@ -2,9 +2,7 @@
 
 #include "base/names.h"
 #include "physics/energy.h"
-#include "physics/settle.h"
 #include "sim/demo.h"
-#include "sim/world.h"
 
 static int bodies_with_columns(const KnDemo *demo)
 {
@@ -98,21 +96,4 @@ void kn_measure_row(const KnWorld *w, Row *row)
     *next++ = potential;
     *next++ = kinetic + potential;
     kn_measure_readouts(w, next);
-}
-
-/* Finding the resting contacts clears rounding errors out of a world, so it is done on a copy. The
- * textbook's rule for contacts has no resting at all. */
-KnVec *kn_resting_forces(const KnWorld *w)
-{
-    KnVec *force = kn_allocate((size_t)w->count, sizeof *force);
-    if (w->contacts.flip)
-        return force;
-    KnWorld *copy = kn_world_clone(w);
-    Workspace *work = kn_workspace(copy);
-    kn_find_resting(copy, work);
-    for (int i = 0; i < w->count; i++)
-        force[i] =
-            kn_scale(kn_sub(work->acceleration[i], work->free_acceleration[i]), w->body[i].mass);
-    kn_world_free(copy);
-    return force;
 }

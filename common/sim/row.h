@@ -44,7 +44,4 @@ BodyPart kn_body_part(const KnDemo *demo, int column);
 void kn_measure_row(const KnWorld *w, Row *row);
 void kn_measure_readouts(const KnWorld *w, double readout[KN_MAX_READOUTS]);
 
-/* The force on each body from whatever it rests on. Give the result to free(). */
-KnVec *kn_resting_forces(const KnWorld *w);
-
 #endif

@@ -119,7 +119,7 @@ static bool try_step(Run *run)
     const StepResult result = step_and_record(run);
     run->is_in_step = false;
     if (result != STEPPED) {
-        run->failure = (Failure){result, step, run->world->set[KN_DT]};
+        run->failure = (Failure){result, step, run->world->set[KN_DT], kn_step_fault(run->world)};
         return false;
     }
     kn_history_offer(&run->history, run->world, run->trace);
@@ -194,6 +194,11 @@ const KnWorld *kn_run_row(const Run *run)
 
 void kn_describe_failure(Failure failure, Error *error)
 {
+    if (failure.result == IMPOSSIBLE) {
+        kn_set_error(error, "after step %" PRId64 " (t = %g), %s", failure.step,
+                     (double)failure.step * failure.dt, failure.fault.text);
+        return;
+    }
     kn_set_error(error, "%s after step %" PRId64 " (t = %g); try a smaller dt than %g",
                  failure.result == BLEW_UP ? "the simulation blew up"
                                            : "too many impacts or sub-steps fell in one step",

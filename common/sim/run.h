@@ -27,6 +27,7 @@ typedef struct Failure {
     StepResult result; /* STEPPED if there has been none */
     int64_t step;      /* the step that the run cannot get past */
     double dt;
+    Fault fault;
 } Failure;
 
 typedef struct Run {

@@ -9,7 +9,7 @@
 
 enum { MAX_EVENTS = 1000000, MAX_LINE_CHARACTERS = 1000 };
 #define MAX_STEPS 1e12
-#define MAX_POINTER 1e15 /* either coordinate of an event */
+#define MAX_POINTER 1e30 /* either coordinate of an event */
 
 typedef struct Scene {
     const KnDemo *demo;

@@ -70,8 +70,8 @@ KnSetting kn_setting(const KnDemo *demo, int slot)
         s.range[1] = kn_list_count(s.choices) - 1;
         s.whole = true;
     } else if (s.range[0] == s.range[1]) {
-        s.range[0] = -1e7;
-        s.range[1] = 1e7;
+        s.range[1] = fabs(s.value) > 1e7 ? 1000 * fabs(s.value) : 1e7;
+        s.range[0] = -s.range[1];
     }
     if (s.slider[0] == s.slider[1])
         memcpy(s.slider, s.range, sizeof s.slider);

@@ -56,6 +56,11 @@ static bool has_blown_up(const KnWorld *w)
     return isnan(squares) || squares >= too_large * too_large;
 }
 
+Fault kn_step_fault(KnWorld *w)
+{
+    return w->demo->constraints ? kn_workspace(w)->mechanism->parts.fault : (Fault){""};
+}
+
 StepResult kn_step_within(KnWorld *w, int64_t *budget)
 {
     if (w->demo->before_step)
@@ -64,7 +69,7 @@ StepResult kn_step_within(KnWorld *w, int64_t *budget)
     if (has_blown_up(w))
         return BLEW_UP;
     if (!finished)
-        return TOO_MUCH_WORK;
+        return *kn_step_fault(w).text ? IMPOSSIBLE : TOO_MUCH_WORK;
     w->step++;
     w->t = (double)w->step * w->set[KN_DT];
     if (w->demo->after_step)

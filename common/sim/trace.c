@@ -1,10 +1,11 @@
 #include "sim/trace.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "physics/forces.h"
 #include "sim/demo.h"
 #include "sim/row.h"
+#include "sim/support.h"
 #include "sim/world.h"
 
 /* When a ring takes its samples. */
@@ -100,13 +101,19 @@ static void update_peaks(Peaks *peaks, const KnWorld *w)
 {
     const double kept = 0.9975;
     *peaks = (Peaks){kept * peaks->speed, kept * peaks->force, kept * peaks->acceleration};
+    /* A rod's tension can be far above the demo's own forces, so it must count too. */
+    KnForces *with_constraints = w->demo->constraints ? kn_all_forces(w) : NULL;
     for (int i = 0; i < kn_traced_bodies(w); i++) {
         KnForces forces;
-        kn_gather_forces(w, i, &forces);
+        if (with_constraints)
+            forces = with_constraints[i];
+        else
+            kn_gather_forces(w, i, &forces);
         peaks->speed = fmax(peaks->speed, kn_length(w->body[i].vel));
         peaks->force = fmax(peaks->force, kn_largest_force(&forces));
         peaks->acceleration = fmax(peaks->acceleration, kn_length(forces.total) / w->body[i].mass);
     }
+    free(with_constraints);
 }
 
 void kn_trace_step(Trace *trace, const KnWorld *w)
@@ -139,7 +146,7 @@ Trace *kn_trace_new(const KnWorld *w, bool with_rows, double plot_seconds)
 {
     /* There is about one sample for each frame at the demo's own speed, whatever the `speed`
      * setting is. The energy of many bodies costs as much as a step, so they get fewer. */
-    const double speed = kn_default_speed(w->demo);
+    const double speed = kn_pace(w);
     const double trail_seconds = w->demo->trail > 0 ? w->demo->trail : 4 * speed;
     const double samples_per_real_second = kn_has_many_bodies(w->demo) ? 6 : 60;
     const double apart = fmax(speed / samples_per_real_second, trail_seconds / TRACE_SAMPLES);

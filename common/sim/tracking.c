@@ -27,7 +27,7 @@ void kn_track_camera(KnWorld *w)
 {
     if (!w->demo->camera)
         return;
-    const double lag = 0.25 * kn_default_speed(w->demo); /* a quarter of a real second */
+    const double lag = 0.25 * kn_pace(w); /* a quarter of a real second */
     const double rate = w->set[KN_DT] / (w->set[KN_DT] + lag);
     const KnBox wanted = w->demo->camera(w);
     KnBox *view = &kn_private(w)->view;

@@ -51,11 +51,23 @@ Name kn_column_unit(const KnDemo *demo, int column)
     }
 }
 
+static const double day = 86400;
+
+bool kn_counts_days(const KnDemo *demo)
+{
+    return demo->units.length && kn_default_speed(demo) >= day / 10;
+}
+
 Name kn_time_text(const KnDemo *demo, double t)
 {
     const int decimals = (int)kn_clamp(1 - floor(log10(kn_default_speed(demo))), 2, 20);
     Name text = {""};
-    kn_append(text.text, sizeof text.text, "%.*f s", decimals, t);
+    if (!kn_counts_days(demo))
+        kn_append(text.text, sizeof text.text, "%.*f s", decimals, t);
+    else if (t < 1000 * day)
+        kn_append(text.text, sizeof text.text, "%.1f days", t / day);
+    else
+        kn_append(text.text, sizeof text.text, "%.4g years", t / (365.25 * day));
     return text;
 }
 

@@ -23,4 +23,7 @@ Name kn_name_with_unit(const char *name, const char *unit);
 Name kn_column_label(const KnDemo *demo, int column);
 Name kn_setting_label(const KnDemo *demo, int slot);
 
+/* Whether it runs so fast that kn_time_text gives days and years. */
+bool kn_counts_days(const KnDemo *demo);
+
 #endif

@@ -42,8 +42,8 @@ typedef struct View {
 #define SMALLEST_TEXT_SCALE 0.25
 #define LARGEST_TEXT_SCALE 8.0
 #define LONGEST_TIME 1e100 /* seconds */
-#define SMALLEST_ZOOM 0.01
-#define LARGEST_ZOOM 100.0
+#define SMALLEST_ZOOM 0.001
+#define LARGEST_ZOOM 1000.0
 
 View kn_default_view(const KnDemo *demo);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "physics/assemble.h"
 #include "physics/bodies.h"
 #include "sim/demo.h"
 
@@ -93,6 +94,7 @@ void kn_remember_aim(KnWorld *w, int index, KnVec velocity)
 
 KnVec kn_last_aim(const KnWorld *w, int index)
 {
+    kn_insist_on_body(w, index, "kn_last_aim");
     const KnVec *aims = (const void *)((const char *)w + aims_offset(w->demo, w->count));
     return kn_follows_each_body(w->demo) ? aims[index] : kn_vec(0, 0);
 }
@@ -140,19 +142,31 @@ KnWorld *kn_world_new(const KnDemo *demo, const double *set)
             private_state->started_in_wall = true;
         kn_remember_aim(w, i, w->body[i].vel);
     }
+    kn_fit_constraints(w);
     if (demo->camera)
         private_state->view = demo->camera(w);
     return w;
 }
 
+const Fault *kn_fit_constraints(KnWorld *w)
+{
+    if (!w->demo->constraints)
+        return NULL;
+    Mechanism *m = kn_workspace(w)->mechanism;
+    return kn_assemble(m, w) ? NULL : &m->parts.fault;
+}
+
 bool kn_check_start(const KnDemo *demo, const double *set, Error *error)
 {
-    if (!demo->check)
+    if (!demo->check && !demo->constraints)
         return true;
     KnWorld *w = kn_world_new(demo, set);
-    const char *fault = demo->check(w);
+    const char *complaint = demo->check ? demo->check(w) : NULL;
+    const Fault *fault = complaint ? NULL : kn_fit_constraints(w);
+    if (complaint || fault)
+        kn_set_error(error, "%s", fault ? fault->text : complaint);
     kn_world_free(w);
-    return !fault || KN_FAIL(error, "%s", fault);
+    return !complaint && !fault;
 }
 
 void kn_world_copy(KnWorld *to, const KnWorld *from)
@@ -191,8 +205,11 @@ void kn_world_free(KnWorld *w)
 Workspace *kn_workspace(KnWorld *w)
 {
     Allocation *allocation = allocation_of(w);
-    if (!allocation->workspace)
-        allocation->workspace = kn_workspace_new(w->count);
+    if (allocation->workspace)
+        return allocation->workspace;
+    allocation->workspace = kn_workspace_new(w->count);
+    if (w->demo->constraints)
+        allocation->workspace->mechanism = kn_mechanism_new(w->count, kn_private(w)->wire_places);
     return allocation->workspace;
 }
 

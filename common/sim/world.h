@@ -27,7 +27,8 @@ typedef struct PrivateState {
     _Alignas(max_align_t) uint64_t random;
     KnBox view; /* what the camera shows */
     KnImpact last_impact;
-    uint32_t jumps[KN_MAX_BODIES]; /* how often kn_break_trail has been called for each body */
+    uint32_t jumps[KN_MAX_BODIES];     /* how often kn_break_trail has been called for each body */
+    double wire_places[KN_MAX_BODIES]; /* how far along its wire each bead is, from 0 to 1 */
     bool started_in_wall;
     bool is_true_motion; /* it moves by the closed form, or else in finer steps */
     bool approximated;   /* it has needed those finer steps */
@@ -59,6 +60,10 @@ const PrivateState *kn_read_private(const KnWorld *w);
 
 /* The arrays that the physics works in while it steps this world. */
 Workspace *kn_workspace(KnWorld *w);
+
+/* Puts the bodies where the demo's rods, wires and segments allow. The result is NULL, or says why
+ * that cannot be done. */
+const Fault *kn_fit_constraints(KnWorld *w);
 
 /* How often a body has been put somewhere else, as its demo told kn_break_trail. */
 uint32_t kn_jump_count(const KnWorld *w, int index);

@@ -16,10 +16,9 @@ static void draw_entry(KnCanvas *c, KnVec at, const char *label, const char *doe
 void kn_draw_help(KnCanvas *c, const KnDemo *demo, Targets *targets)
 {
     const Theme theme = kn_theme(c);
-    Binding binding;
-    int count = 1; /* the last entry is the menu */
-    for (int i = -1; kn_next_binding(demo, &i, &binding);)
-        count++;
+    KeyHelp lines[MAX_KEY_LINES];
+    int count = kn_list_keys(demo, lines);
+    lines[count++] = (KeyHelp){{"right click"}, "a menu of all these", NO_ACTION};
     const int rows = (count + 1) / 2;
     const double height = 112 + LINE * rows;
 
@@ -41,12 +40,10 @@ void kn_draw_help(KnCanvas *c, const KnDemo *demo, Targets *targets)
     kn_paragraph(c, at, width, prose, demo->mouse ? demo->mouse : "");
 
     KnVec next[] = {{at.x, card.min.y + 108 * u}, {at.x + 0.52 * width, card.min.y + 108 * u}};
-    int drawn = 0;
-    for (int i = -1; kn_next_binding(demo, &i, &binding); drawn++) {
-        KnVec *place = &next[drawn < rows ? 0 : 1];
-        draw_entry(c, *place, binding.label, binding.does);
+    for (int i = 0; i < count; i++) {
+        KnVec *place = &next[i < rows ? 0 : 1];
+        draw_entry(c, *place, lines[i].label.text, lines[i].does);
         place->y += LINE * u;
     }
-    draw_entry(c, next[1], "right click", "a menu of all these");
     c->unit = usual_unit;
 }

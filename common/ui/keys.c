@@ -1,9 +1,11 @@
 #include "ui/keys.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/count.h"
 #include "sim/demo.h"
+#include "sim/event.h"
 #include "sim/settings.h"
 
 /* The keys written as "\1" and so on are the KEY_ constants of keys.h. */
@@ -80,7 +82,8 @@ static bool adapt(const KnDemo *demo, Binding *binding)
     }
 }
 
-bool kn_next_binding(const KnDemo *demo, int *index, Binding *binding)
+/* Visits the bindings that work in this demo: for (int i = -1; next_binding(demo, &i, &b);) */
+static bool next_binding(const KnDemo *demo, int *index, Binding *binding)
 {
     while (++*index < KN_COUNT(bindings)) {
         *binding = bindings[*index];
@@ -92,7 +95,7 @@ bool kn_next_binding(const KnDemo *demo, int *index, Binding *binding)
 
 bool kn_find_binding(const KnDemo *demo, int key, Binding *binding)
 {
-    for (int i = -1; kn_next_binding(demo, &i, binding);) {
+    for (int i = -1; next_binding(demo, &i, binding);) {
         if (key <= 0 || !strchr(binding->keys, key))
             continue;
         if (binding->command.action == PICK)
@@ -104,8 +107,69 @@ bool kn_find_binding(const KnDemo *demo, int key, Binding *binding)
 
 bool kn_binding_of(const KnDemo *demo, Command command, Binding *binding)
 {
-    for (int i = -1; kn_next_binding(demo, &i, binding);)
+    for (int i = -1; next_binding(demo, &i, binding);)
         if (binding->command.action == command.action && binding->command.which == command.which)
             return true;
     return false;
+}
+
+/* ---- A demo's own keys ------------------------------------------------------------------ */
+
+/* In the order of KEY_NAMES. */
+static const char named_keys[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, ' ', KEY_ENTER, '\0'};
+
+static int key_called(const char *name)
+{
+    return name[1] ? named_keys[kn_list_find(KEY_NAMES, name)] : name[0];
+}
+
+int kn_own_key(const KnDemo *demo, int key)
+{
+    for (int index = 0; index < kn_key_count(demo); index++)
+        if (key_called(demo->keys[index].name) == key)
+            return index;
+    return -1;
+}
+
+static Name label_of(int key)
+{
+    const char *named = strchr(named_keys, key);
+    Name label = named ? kn_list_item(KEY_NAMES, (int)(named - named_keys)) : (Name){{(char)key}};
+    label.text[0] = (char)toupper(label.text[0]);
+    return key == KEY_F1 ? (Name){"F1"} : label;
+}
+
+/* The crosshair is of no use without all four arrows. */
+Name kn_free_keys_label(const KnDemo *demo, const Binding *binding)
+{
+    Name left = {""};
+    bool any_taken = false;
+    for (const char *key = binding->keys; *key; key++) {
+        const char *comma = *left.text && binding->command.action != PICK ? ", " : "";
+        if (kn_own_key(demo, *key) >= 0)
+            any_taken = true;
+        else
+            kn_append(left.text, sizeof left.text, "%s%s", comma, label_of(*key).text);
+    }
+    if (!any_taken)
+        return kn_name(binding->label);
+    return binding->command.action == CROSSHAIR ? (Name){""} : left;
+}
+
+int kn_list_keys(const KnDemo *demo, KeyHelp lines[MAX_KEY_LINES])
+{
+    int count = 0;
+    for (int index = 0; index < kn_key_count(demo); index++) {
+        const char *help = demo->keys[index].help;
+        lines[count++] =
+            (KeyHelp){label_of(key_called(demo->keys[index].name)), help ? help : "", NO_ACTION};
+    }
+    Binding binding;
+    for (int i = -1; next_binding(demo, &i, &binding);) {
+        lines[count] =
+            (KeyHelp){kn_free_keys_label(demo, &binding), binding.does, binding.command.action};
+        if (*lines[count].label.text)
+            count++;
+    }
+    return count;
 }

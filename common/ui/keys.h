@@ -18,13 +18,26 @@ typedef struct Binding {
     bool repeats; /* it acts again and again while the key is held */
 } Binding;
 
-/* Visits the bindings that work in this demo: for (int i = -1; kn_next_binding(demo, &i, &b);) */
-bool kn_next_binding(const KnDemo *demo, int *index, Binding *binding);
-
 /* The binding for a key, if it has one in this demo. */
 bool kn_find_binding(const KnDemo *demo, int key, Binding *binding);
 
 /* The same for a command. */
 bool kn_binding_of(const KnDemo *demo, Command command, Binding *binding);
+
+/* Which of the demo's own keys this is, or -1. */
+int kn_own_key(const KnDemo *demo, int key);
+
+/* A binding's label, without the keys that the demo has taken. It is empty if none is left. */
+Name kn_free_keys_label(const KnDemo *demo, const Binding *binding);
+
+typedef struct KeyHelp {
+    Name label;
+    const char *does;
+    Action action;
+} KeyHelp;
+
+/* The lines of help: the demo's own keys, and then the others. Returns how many there are. */
+enum { MAX_KEY_LINES = 64 };
+int kn_list_keys(const KnDemo *demo, KeyHelp lines[MAX_KEY_LINES]);
 
 #endif

@@ -20,7 +20,9 @@ int64_t kn_time_bar_step(KnBox box, double unit, const Timeline *timeline, KnVec
 
 static Name label_of(const KnDemo *demo, double t)
 {
-    return t < 1000 ? kn_time_text(demo, t) : kn_quantity(kn_short_digits(round(t)).text, "s");
+    if (t < 1000 || kn_counts_days(demo))
+        return kn_time_text(demo, t);
+    return kn_quantity(kn_short_digits(round(t)).text, "s");
 }
 
 void kn_draw_time_bar(KnCanvas *c, KnBox box, const Timeline *timeline, int64_t end)

@@ -126,9 +126,11 @@ static void offer_button(KnCanvas *c, KnBox box, const Button *button, ToolbarSt
         return;
     kn_highlight(c, box);
     Binding binding;
-    if (state.open_menu == NO_MENU && kn_binding_of(state.scene->demo, button->command, &binding))
-        kn_set_tooltip(targets, kn_vec(kn_box_centre(box).x, box.max.y + PAD * c->unit), BELOW,
-                       "%s|key: %s", button->name, binding.label);
+    if (state.open_menu != NO_MENU || !kn_binding_of(state.scene->demo, button->command, &binding))
+        return;
+    const Name keys = kn_free_keys_label(state.scene->demo, &binding);
+    kn_set_tooltip(targets, kn_vec(kn_box_centre(box).x, box.max.y + PAD * c->unit), BELOW,
+                   "%s%s%s", button->name, *keys.text ? "|key: " : "", keys.text);
 }
 
 static void draw_button(KnCanvas *c, KnBox box, Button button, ToolbarState state, Targets *targets)

@@ -5,9 +5,8 @@
 
 #include "base/count.h"
 #include "draw/recolor.h"
-#include "physics/forces.h"
 #include "sim/demo.h"
-#include "sim/row.h"
+#include "sim/support.h"
 #include "sim/units.h"
 #include "sim/world.h"
 #include "ui/theme.h"
@@ -162,7 +161,7 @@ static void draw_rebound(KnCanvas *c, const Camera *stage, KnBox space, const Kn
                          Tags *tags)
 {
     const KnImpact last = kn_read_private(w)->last_impact;
-    const double age = (w->t - last.t) / (0.5 * kn_default_speed(w->demo));
+    const double age = (w->t - last.t) / (0.5 * kn_pace(w));
     if (age >= 1 || last.other != KN_WALL || last.body >= kn_traced_bodies(w))
         return;
     const Name force = kn_force_unit(w->demo);
@@ -189,13 +188,7 @@ static Peaks full_sizes(const KnWorld *w, const KnForces *forces, const Trace *t
 void kn_draw_vectors(KnCanvas *c, const Camera *stage, KnBox space, const KnWorld *w,
                      const Trace *trace, Tags *tags)
 {
-    KnForces forces[TRACED_BODIES] = {0};
-    KnVec *support = kn_resting_forces(w);
-    for (int i = 0; i < kn_traced_bodies(w); i++) {
-        kn_gather_forces(w, i, &forces[i]);
-        kn_force(&forces[i], "support", support[i]);
-    }
-    free(support);
+    KnForces *forces = kn_all_forces(w);
     const Peaks full = full_sizes(w, forces, trace);
 
     for (int i = 0; i < kn_traced_bodies(w); i++) {
@@ -211,5 +204,6 @@ void kn_draw_vectors(KnCanvas *c, const Camera *stage, KnBox space, const KnWorl
             d.arrow[k].color = kn_shown_color(c, body->color);
         draw_diagram(c, &d, stage, space, tags);
     }
+    free(forces);
     draw_rebound(c, stage, space, w, tags);
 }

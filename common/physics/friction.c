@@ -1,0 +1,112 @@
+#include "physics/friction.h"
+
+typedef struct Solver {
+    Joints *joints;
+    const KnWorld *w;
+    KnVec *motion; /* each body's acceleration, or else its velocity */
+    bool finds_forces;
+} Solver;
+
+static void find_mobilities(Joints *joints, Constraint *c)
+{
+    const bool is_rough = c->segment && c->segment->static_friction > 0;
+    c->normal_mobility = kn_mobility(joints, c, c->gap.normal);
+    c->tangent_mobility = is_rough ? kn_mobility(joints, c, kn_tangent(c)) : 0;
+}
+
+/* Each of the next two sets one part of a contact's push, as if all other pushes were right
+ * already. It returns how much that changed the motion. */
+
+static double solve_push(const Solver *s, Constraint *c)
+{
+    if (c->normal_mobility == 0)
+        return 0;
+    double opening = kn_dot(kn_relative(c, s->motion), c->gap.normal);
+    if (s->finds_forces)
+        opening += kn_curving_away(s->w, c);
+    const double change = fmax(-c->push, -opening / c->normal_mobility);
+    c->push += change;
+    kn_push(s->joints, c, kn_scale(c->gap.normal, change), s->motion);
+    return fabs(change) * c->normal_mobility;
+}
+
+static double solve_rub(const Solver *s, Constraint *c)
+{
+    if (c->tangent_mobility == 0)
+        return 0;
+    const bool slides = s->finds_forces && c->slide != 0;
+    const bool grips = s->finds_forces && c->slide == 0;
+    const double limit = c->push * (grips ? c->segment->static_friction : c->segment->friction);
+    const double to_stop =
+        c->rub - kn_dot(kn_relative(c, s->motion), kn_tangent(c)) / c->tangent_mobility;
+
+    const double change = (slides ? -c->slide * limit : kn_clamp(to_stop, -limit, limit)) - c->rub;
+    c->rub += change;
+    kn_push(s->joints, c, kn_scale(kn_tangent(c), change), s->motion);
+    return fabs(change) * c->tangent_mobility;
+}
+
+/* The Gauss-Seidel method: solve each contact in turn, again and again, until nothing changes. A
+ * lone contact is right at once. Two that face nearly the same way need many sweeps. */
+static void solve(const Solver *s, ConstraintList *contacts)
+{
+    double size = 0;
+    for (int i = 0; i < s->w->count; i++)
+        size = fmax(size, kn_length(s->motion[i]));
+    int active = 0;
+    for (int k = 0; k < contacts->count; k++)
+        if (contacts->item[k].is_active) {
+            Constraint *c = &contacts->item[k];
+            find_mobilities(s->joints, c);
+            kn_push(s->joints, c, kn_whole_push(c), s->motion);
+            active++;
+        }
+    if (active == 0)
+        return;
+
+    double change = HUGE_VAL;
+    for (int sweep = 0; sweep < 100 + 4000 / active && change > 1e-14 * size; sweep++) {
+        change = 0;
+        for (int k = 0; k < contacts->count; k++)
+            if (contacts->item[k].is_active) {
+                change = fmax(change, solve_push(s, &contacts->item[k]));
+                change = fmax(change, solve_rub(s, &contacts->item[k]));
+            }
+    }
+    /* Pushes that should cancel leave a rounding error, which would make a resting body creep. */
+    for (int i = 0; i < s->w->count; i++)
+        if (kn_length(s->motion[i]) < 1e-12 * size)
+            s->motion[i] = kn_vec(0, 0);
+}
+
+void kn_forget_pushes(ConstraintList *contacts)
+{
+    for (int k = 0; k < contacts->count; k++)
+        contacts->item[k].push = contacts->item[k].rub = 0;
+}
+
+void kn_add_contact_forces(Joints *joints, ConstraintList *contacts, const KnWorld *w, KnVec *a)
+{
+    solve(&(Solver){joints, w, a, .finds_forces = true}, contacts);
+}
+
+void kn_stop_closing(Joints *joints, ConstraintList *contacts, const KnWorld *w, KnVec *velocity)
+{
+    kn_forget_pushes(contacts);
+    solve(&(Solver){joints, w, velocity, .finds_forces = false}, contacts);
+}
+
+/* As in kn_bounce, J = -(1 + e) u / (1/m1 + 1/m2), but the mobility takes the place of that sum.
+ * So the impulse goes through the rods, and a perfect bounce keeps the energy. */
+void kn_bounce_with_friction(Joints *joints, Constraint *contact, double e, KnVec *velocity)
+{
+    find_mobilities(joints, contact);
+    contact->push = contact->rub = 0;
+    if (contact->normal_mobility == 0)
+        return;
+    const double u = kn_dot(kn_relative(contact, velocity), contact->gap.normal);
+    contact->push = -(1 + e) * u / contact->normal_mobility;
+    kn_push(joints, contact, kn_scale(contact->gap.normal, contact->push), velocity);
+    if (contact->push > 0)
+        solve_rub(&(Solver){joints, .motion = velocity}, contact);
+}
