@@ -31,6 +31,7 @@
 #endif
 
 #define KN_PI 3.14159265358979323846
+#define KN_DEGREE (KN_PI / 180) /* in radians: 30 * KN_DEGREE */
 
 /* ---- Vectors ---------------------------------------------------------------------------- */
 
@@ -278,6 +279,15 @@ void kn_launch_aimed(KnWorld *w, int index);
 void kn_grab(KnWorld *w);
 void kn_throw(KnWorld *w);
 
+/* The same, for a demo in which a click does something else. kn_drag, as the `move` hook, picks the
+ * body up only once the pointer has moved. kn_drop throws it, or returns false after a mere click:
+ *
+ *     if (!kn_drop(w))
+ *         start(w);
+ */
+void kn_drag(KnWorld *w);
+bool kn_drop(KnWorld *w);
+
 /* ---- Solvers for crowds ----------------------------------------------------------------- */
 
 /* What the `new_scratch` hook made for this world. Unlike the state it may hold pointers, and is
@@ -429,6 +439,9 @@ typedef struct KnHills {
     KnColor color;
 } KnHills;
 void kn_hills(KnCanvas *c, KnHills hills);
+
+/* A night sky, so far away that it stays put when the view moves. */
+void kn_stars(KnCanvas *c, KnColor color);
 
 /* If `pos` is out of the picture, an arrow at the edge that points to it and says how far it is. */
 void kn_signpost(KnCanvas *c, KnVec pos, KnColor color);

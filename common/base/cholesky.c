@@ -36,6 +36,7 @@ static double dot(const double *a, const double *b, int from, int to)
  * only its neighbours, that leaves two entries in each row. */
 void kn_cholesky_factor(Matrix *m)
 {
+    m->independence = 1;
     for (int i = 0; i < m->size; i++) {
         double *row = kn_matrix_row(m, i);
         int first = 0;
@@ -48,6 +49,8 @@ void kn_cholesky_factor(Matrix *m)
             row[j] = divide(row[j] - dot(row, above, first, j), above[j]);
         }
         const double rest = row[i] - dot(row, row, first, i);
+        if (row[i] > 0)
+            m->independence = fmin(m->independence, rest / row[i]);
         row[i] = rest > 1e-10 * row[i] ? sqrt(rest) : 0;
     }
 }

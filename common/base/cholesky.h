@@ -9,6 +9,9 @@ typedef struct Matrix {
     int size;
     double *entry;
     int *first; /* for each row, the first column that is not zero */
+    /* After factoring: near 1 if the equations have little in common, and near 0 if one of them
+     * almost repeats the others. */
+    double independence;
     size_t entry_capacity, first_capacity;
 } Matrix;
 

@@ -22,11 +22,12 @@ void kn_coil(KnCanvas *c, KnVec from, KnVec to, double radius, int turns, KnColo
     const int pieces = PER_TURN * (int)kn_clamp(turns, 1, MOST_TURNS);
     const double length = kn_length(kn_sub(to, from));
     const double lead = fmin(1.5 * radius, 0.15 * length);
+    const double pitch = (length - 2 * lead) * PER_TURN / pieces;
     const KnVec along = kn_unit(kn_sub(to, from));
     KnVec points[PER_TURN * MOST_TURNS + 3] = {from};
     for (int i = 0; i <= pieces; i++) {
         const double angle = 2 * KN_PI * i / PER_TURN;
-        const double gone = lead + (length - 2 * lead) * i / pieces + 0.2 * lead * (1 - cos(angle));
+        const double gone = lead + pitch * ((double)i / PER_TURN + 0.3 * (1 - cos(angle)));
         points[i + 1] =
             kn_add_scaled(kn_add_scaled(from, along, gone), kn_left_of(along), radius * sin(angle));
     }

@@ -1,5 +1,6 @@
 /* Scenery that more than one demo wants. */
 #include "base/number.h"
+#include "base/random.h"
 #include "draw/lettering.h"
 
 void kn_walls(KnCanvas *c, const KnWorld *w, KnColor beyond, KnColor edge)
@@ -50,6 +51,20 @@ void kn_hills(KnCanvas *c, KnHills hills)
         kn_canvas_quad(c, a, b, color, kn_vec(a.x, foot), kn_vec(b.x, foot), color);
     }
     kn_path(c, ridge, PIECES + 1, 2, hills.color); /* its smooth edge */
+}
+
+void kn_stars(KnCanvas *c, KnColor color)
+{
+    const KnBox view = kn_visible(c);
+    const double side = fmax(kn_box_size(view).x, kn_box_size(view).y);
+    uint64_t seed = 7;
+    for (int i = 0; i < 260; i++) {
+        const double x = kn_next_random(&seed) - 0.5;
+        const double y = kn_next_random(&seed) - 0.5;
+        const double brightness = pow(kn_next_random(&seed), 3);
+        kn_circle(c, kn_add_scaled(kn_box_centre(view), kn_vec(x, y), side),
+                  kn_points(c, 0.7 + 0.7 * brightness), kn_fade(color, 0.3 + 0.6 * brightness));
+    }
 }
 
 void kn_signpost(KnCanvas *c, KnVec pos, KnColor color)

@@ -18,6 +18,7 @@ typedef struct Stepper {
     Mechanism *m;
     double fastest; /* the largest speed of any body */
     double gain;    /* the largest speed that the demo's forces add in one step */
+    double moves;   /* how many there have been in this step */
 } Stepper;
 
 /* A speed below this is only rounding error. */
@@ -31,14 +32,19 @@ static double still_speed(const Stepper *s, const Constraint *c)
     return kn_still_speed(s->w, &c->gap, s->work->acceleration) + noise(s);
 }
 
-/* A contact that is closed, and is neither opening nor closing, carries a body. */
+/* A contact that is closed, and is neither opening nor closing, carries a body. In a heap, stopping
+ * one tiny hop can start another, for ever. So with each move in a step, a quicker hop counts as
+ * none. */
 static void mark_resting(const Stepper *s)
 {
     ConstraintList *contacts = &s->m->contacts;
     for (int k = 0; k < contacts->count; k++) {
         Constraint *c = &contacts->item[k];
-        c->is_active =
-            kn_touches(s->w, c) && fabs(kn_separation_speed(s->w, &c->gap)) <= still_speed(s, c);
+        if (!kn_touches(s->w, c))
+            continue;
+        const double opening = kn_separation_speed(s->w, &c->gap);
+        const double still = still_speed(s, c);
+        c->is_active = opening >= -still && opening <= still + 1e-5 * s->gain * s->moves;
     }
     kn_drop_hidden_corners(contacts);
 }
@@ -262,6 +268,7 @@ bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget
         if (moved > 1e-9 * w->set[KN_DT])
             impacts_at_once = 0;
         h -= moved;
+        s.moves++;
     }
     if (w->contacts.flip)
         flip_overlaps(&s, last);

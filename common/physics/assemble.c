@@ -89,7 +89,7 @@ static bool close_from_afar(Mechanism *m, KnWorld *w)
     return fits_roughly(&m->joints);
 }
 
-/* Held bodies stay where they are if that can be done. If not, the one that the pointer has gives
+/* Held bodies stay where they are if that can be done. If not, the one that the pointer chose gives
  * way, and at last they all do. */
 static bool close_past_held_bodies(Mechanism *m, KnWorld *w)
 {
@@ -97,7 +97,7 @@ static bool close_past_held_bodies(Mechanism *m, KnWorld *w)
     if (close_from_afar(m, w))
         return true;
     inverse_mass[w->pointer.body] = 1 / w->body[w->pointer.body].mass;
-    if (w->pointer.down && close_from_afar(m, w))
+    if (close_from_afar(m, w))
         return true;
     for (int i = 0; i < w->count; i++)
         inverse_mass[i] = 1 / w->body[i].mass;

@@ -4,6 +4,7 @@ typedef struct Solver {
     Joints *joints;
     const KnWorld *w;
     KnVec *motion; /* each body's acceleration, or else its velocity */
+    double size;   /* the largest of those, before any contact pushed */
     bool finds_forces;
 } Solver;
 
@@ -30,29 +31,42 @@ static double solve_push(const Solver *s, Constraint *c)
     return fabs(change) * c->normal_mobility;
 }
 
+/* The friction that would give a contact this motion along its tangent. */
+static double rub_for(const Solver *s, const Constraint *c, double wanted)
+{
+    const double present = kn_dot(kn_relative(c, s->motion), kn_tangent(c));
+    return c->rub + (wanted - present) / c->tangent_mobility;
+}
+
+/* Through a rod, friction can press a body harder on to the surface, which makes more friction, and
+ * so on without end. This is Painleve's paradox, and a real body jams. So friction may slow a body
+ * no faster than a thousand times the other accelerations, which stops it almost at once. */
+static double sliding_rub(const Solver *s, const Constraint *c)
+{
+    const double to_jam = -c->slide * rub_for(s, c, -c->slide * 1000 * s->size);
+    return -c->slide * kn_clamp(to_jam, 0, c->segment->friction * c->push);
+}
+
 static double solve_rub(const Solver *s, Constraint *c)
 {
     if (c->tangent_mobility == 0)
         return 0;
-    const bool slides = s->finds_forces && c->slide != 0;
-    const bool grips = s->finds_forces && c->slide == 0;
-    const double limit = c->push * (grips ? c->segment->static_friction : c->segment->friction);
-    const double to_stop =
-        c->rub - kn_dot(kn_relative(c, s->motion), kn_tangent(c)) / c->tangent_mobility;
-
-    const double change = (slides ? -c->slide * limit : kn_clamp(to_stop, -limit, limit)) - c->rub;
-    c->rub += change;
+    const double mu = s->finds_forces ? c->segment->static_friction : c->segment->friction;
+    const double rub = s->finds_forces && c->slide != 0
+                           ? sliding_rub(s, c)
+                           : kn_clamp(rub_for(s, c, 0), -mu * c->push, mu * c->push);
+    const double change = rub - c->rub;
+    c->rub = rub;
     kn_push(s->joints, c, kn_scale(kn_tangent(c), change), s->motion);
     return fabs(change) * c->tangent_mobility;
 }
 
 /* The Gauss-Seidel method: solve each contact in turn, again and again, until nothing changes. A
  * lone contact is right at once. Two that face nearly the same way need many sweeps. */
-static void solve(const Solver *s, ConstraintList *contacts)
+static void solve(Solver *s, ConstraintList *contacts)
 {
-    double size = 0;
     for (int i = 0; i < s->w->count; i++)
-        size = fmax(size, kn_length(s->motion[i]));
+        s->size = fmax(s->size, kn_length(s->motion[i]));
     int active = 0;
     for (int k = 0; k < contacts->count; k++)
         if (contacts->item[k].is_active) {
@@ -65,7 +79,7 @@ static void solve(const Solver *s, ConstraintList *contacts)
         return;
 
     double change = HUGE_VAL;
-    for (int sweep = 0; sweep < 100 + 4000 / active && change > 1e-14 * size; sweep++) {
+    for (int sweep = 0; sweep < 100 + 4000 / active && change > 1e-14 * s->size; sweep++) {
         change = 0;
         for (int k = 0; k < contacts->count; k++)
             if (contacts->item[k].is_active) {
@@ -75,7 +89,7 @@ static void solve(const Solver *s, ConstraintList *contacts)
     }
     /* Pushes that should cancel leave a rounding error, which would make a resting body creep. */
     for (int i = 0; i < s->w->count; i++)
-        if (kn_length(s->motion[i]) < 1e-12 * size)
+        if (kn_length(s->motion[i]) < 1e-12 * s->size)
             s->motion[i] = kn_vec(0, 0);
 }
 

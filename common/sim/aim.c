@@ -1,4 +1,4 @@
-/* Aiming by a drag, picking a body up, and the path ahead. kinema.h describes them. */
+/* Aiming by a drag, and the path ahead. kinema.h describes them. */
 #include "sim/aim.h"
 
 #include <string.h>
@@ -39,17 +39,6 @@ void kn_settings_as_aimed(const KnWorld *w, double set[KN_SLOTS])
         const double value = kn_body_part(w->demo, column) == VX_PART ? aim.x : aim.y;
         set[slot] = kn_clamp(value, s.range[0], s.range[1]);
     }
-}
-
-void kn_grab(KnWorld *w)
-{
-    kn_hold(w, w->pointer.body, w->pointer.pos);
-}
-
-void kn_throw(KnWorld *w)
-{
-    kn_grab(w);
-    kn_launch(w, w->pointer.body, w->pointer.velocity);
 }
 
 /* The button is released in a copy of the world, and that copy is stepped ahead. This happens for

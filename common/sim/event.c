@@ -3,6 +3,7 @@
 #include "base/box.h"
 #include "base/names.h"
 #include "sim/demo.h"
+#include "sim/grab.h"
 #include "sim/world.h"
 
 /* A throw takes the pointer's mean velocity over this many of the last steps. In real units, a
@@ -75,6 +76,7 @@ static void on_release(KnWorld *w, KnVec pos)
     w->pointer.velocity = throw_velocity(w);
     if (w->demo->release)
         w->demo->release(w);
+    kn_let_chain_go(w);
 }
 
 static void on_set(KnWorld *w, int slot, double value)

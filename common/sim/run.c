@@ -173,6 +173,20 @@ bool kn_run_seek(Run *run, int64_t step, double deadline)
     return run->world->step != from;
 }
 
+/* An event that has acted is being replaced, as a move is by a later one in the same step. A replay
+ * will see only the new one, so this step's events are all undone. A crowd is too large to copy
+ * that often, and its hooks are asked to make the old event not matter. */
+static void take_back_events(Run *run, size_t event)
+{
+    run->next_event = event;
+    if (kn_has_many_bodies(run->scene->demo))
+        return;
+    const double speed = run->world->set[KN_SPEED]; /* which changes with no event */
+    kn_world_copy(run->world, run->before_events);
+    run->world->set[KN_SPEED] = speed;
+    run->next_event = kn_scene_find(run->scene, run->world->step);
+}
+
 void kn_run_revise(Run *run, int64_t step, size_t event)
 {
     if (step <= run->failure.step)
@@ -182,7 +196,7 @@ void kn_run_revise(Run *run, int64_t step, size_t event)
         go_to_snapshot(run, step);
     } else if (run->world->step == step) {
         if (run->next_event > event)
-            run->next_event = event;
+            take_back_events(run, event);
         apply_due_events(run);
     }
 }

@@ -149,7 +149,8 @@ Advice kn_setting_range(const KnDemo *demo, int slot)
                   kn_list_item(s.choices, i).text);
     if (!s.choices)
         kn_append(range.text, sizeof range.text, "%s to %s%s%s", kn_compact_digits(s.range[0]).text,
-                  kn_compact_digits(s.range[1]).text, *s.unit ? " " : "", s.unit);
+                  kn_compact_digits(s.range[1]).text,
+                  *s.unit && strcmp(s.unit, "°") != 0 ? " " : "", s.unit);
     return range;
 }
 

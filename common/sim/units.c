@@ -1,5 +1,7 @@
 #include "sim/units.h"
 
+#include <string.h>
+
 #include "sim/demo.h"
 #include "sim/row.h"
 #include "sim/settings.h"
@@ -51,11 +53,9 @@ Name kn_column_unit(const KnDemo *demo, int column)
     }
 }
 
-static const double day = 86400;
-
 bool kn_counts_days(const KnDemo *demo)
 {
-    return demo->units.length && kn_default_speed(demo) >= day / 10;
+    return demo->units.length && kn_default_speed(demo) >= DAY / 10;
 }
 
 Name kn_time_text(const KnDemo *demo, double t)
@@ -64,17 +64,18 @@ Name kn_time_text(const KnDemo *demo, double t)
     Name text = {""};
     if (!kn_counts_days(demo))
         kn_append(text.text, sizeof text.text, "%.*f s", decimals, t);
-    else if (t < 1000 * day)
-        kn_append(text.text, sizeof text.text, "%.1f days", t / day);
+    else if (t < 1000 * DAY)
+        kn_append(text.text, sizeof text.text, "%.1f days", t / DAY);
     else
-        kn_append(text.text, sizeof text.text, "%.4g years", t / (365.25 * day));
+        kn_append(text.text, sizeof text.text, "%.4g years", t / (365.25 * DAY));
     return text;
 }
 
 Name kn_quantity(const char *number, const char *unit)
 {
     Name text = {""};
-    kn_append(text.text, sizeof text.text, *unit ? "%s %s" : "%s%s", number, unit);
+    const bool has_space = *unit && strcmp(unit, "°") != 0;
+    kn_append(text.text, sizeof text.text, has_space ? "%s %s" : "%s%s", number, unit);
     return text;
 }
 

@@ -23,6 +23,8 @@ Name kn_name_with_unit(const char *name, const char *unit);
 Name kn_column_label(const KnDemo *demo, int column);
 Name kn_setting_label(const KnDemo *demo, int slot);
 
+#define DAY 86400.0 /* seconds */
+
 /* Whether it runs so fast that kn_time_text gives days and years. */
 bool kn_counts_days(const KnDemo *demo);
 

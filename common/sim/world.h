@@ -30,9 +30,11 @@ typedef struct PrivateState {
     uint32_t jumps[KN_MAX_BODIES];     /* how often kn_break_trail has been called for each body */
     double wire_places[KN_MAX_BODIES]; /* how far along its wire each bead is, from 0 to 1 */
     bool started_in_wall;
-    bool is_true_motion; /* it moves by the closed form, or else in finer steps */
-    bool approximated;   /* it has needed those finer steps */
-    KnVec press;         /* where the button went down */
+    bool is_carrying;                   /* kn_drag has picked a body up */
+    bool is_pulled_taut[KN_MAX_BODIES]; /* kn_grab holds it too, along with the body that it has */
+    bool is_true_motion;                /* it moves by the closed form, or else in finer steps */
+    bool approximated;                  /* it has needed those finer steps */
+    KnVec press;                        /* where the button went down */
     double drag_threshold;
     int64_t mark_count; /* since the press; `mark` is a ring that holds the latest */
     PointerMark mark[POINTER_MARKS];

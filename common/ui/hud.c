@@ -10,6 +10,7 @@
 #include "sim/row.h"
 #include "sim/settings.h"
 #include "sim/units.h"
+#include "sim/world.h"
 #include "ui/theme.h"
 
 enum { TEXT_SIZE = 12, LINE = 17, PAD = 9 };
@@ -29,12 +30,13 @@ static double energy_to_show(const Run *run)
 }
 
 /* A zero with rounding error in it would flicker, so it is shown as a plain zero. But in real
- * units, an atom's 1e-20 J is no error. There the kinetic energy tells how small the demo's numbers
- * are. */
+ * units, an atom's 1e-20 J is no error. There, the energy of a body that crosses the view in a real
+ * second tells how small the demo's numbers are. */
 static bool is_rounding(const KnWorld *w, int column, double value)
 {
     const bool has_unit = *kn_column_unit(w->demo, column).text;
-    return fabs(value) < 1e-9 * (has_unit ? fmin(1, kn_kinetic_energy(w)) : 1);
+    const double speed = kn_box_size(kn_read_private(w)->view).y / kn_pace(w);
+    return fabs(value) < 1e-9 * (has_unit ? fmin(1, w->body[0].mass * speed * speed) : 1);
 }
 
 static int gather_readouts(const Run *run, Readout *out)
@@ -72,7 +74,7 @@ static Name describe_method(const KnWorld *w)
                   kn_setting_text(demo, KN_INTEGRATOR, w->set[KN_INTEGRATOR]).text);
     if (!kn_follows_each_body(demo))
         kn_append(line.text, size, "%d bodies, ", w->count);
-    kn_append(line.text, size, "dt %.3g", w->set[KN_DT]);
+    kn_append(line.text, size, kn_counts_days(demo) ? "dt %.6g s" : "dt %.3g", w->set[KN_DT]);
     return line;
 }
 

@@ -38,14 +38,14 @@ static void add_curve(Plot *plot, const KnDemo *demo, int x_column, int y_column
         (Curve){kn_column_name(demo, y_column), kn_column_unit(demo, y_column), .pen = pen};
 }
 
-static Plot energy_plot(const KnDemo *demo, Theme theme)
+static Plot energy_plot(const KnDemo *demo, double pace, Theme theme)
 {
     const int kinetic = kn_kinetic_column(demo);
     Plot plot = {.chart = {.x_name = {"t"},
                            .x_unit = {"s"},
                            .y_name = kn_column_label(demo, kn_energy_column(demo)),
                            .x_is_in_order = true,
-                           .least_width = 4 * kn_default_speed(demo)},
+                           .least_width = 4 * pace},
                  .is_overlay = true};
     add_curve(&plot, demo, T_COLUMN, kinetic, (Pen){VERMILION, .width = 1.5, .dash = 5, .gap = 3});
     add_curve(&plot, demo, T_COLUMN, kinetic + 1,
@@ -81,7 +81,7 @@ static bool can_share_an_axis(const KnDemo *demo, int a, int b)
            kn_column_kind(demo, a) != A_READOUT;
 }
 
-static Plot empty_plot(const Scene *scene)
+static Plot empty_plot(const Scene *scene, double pace)
 {
     const KnDemo *demo = scene->demo;
     const int against = scene->view.plot_against;
@@ -99,23 +99,24 @@ static Plot empty_plot(const Scene *scene)
             chart.x_choices = swept.choices;
         }
     } else if (against == T_COLUMN) {
-        chart.least_width = seconds > 0 ? seconds : 4 * kn_default_speed(demo);
+        chart.least_width = seconds > 0 ? seconds : 4 * pace;
     }
     return (Plot){.chart = chart};
 }
 
-static Plot *plot_for_column(Plots *plots, const Scene *scene, int column)
+static Plot *plot_for_column(Plots *plots, const Scene *scene, double pace, int column)
 {
     for (int i = 0; i < plots->count; i++) {
         Plot *plot = &plots->plot[i];
         if (!plot->is_overlay && can_share_an_axis(scene->demo, plot->y_column[0], column))
             return plot;
     }
-    plots->plot[plots->count] = empty_plot(scene);
+    plots->plot[plots->count] = empty_plot(scene, pace);
     return &plots->plot[plots->count++];
 }
 
-static void gather_plots(const Scene *scene, Theme theme, Plots *plots)
+/* An axis of time is at least four real seconds wide, at this `pace`. */
+static void gather_plots(const Scene *scene, double pace, Theme theme, Plots *plots)
 {
     const Pen pens[MAX_PLOTTED] = {{theme.accent, .width = 1.8},
                                    {VERMILION, .width = 1.8, .dash = 7, .gap = 3},
@@ -124,11 +125,11 @@ static void gather_plots(const Scene *scene, Theme theme, Plots *plots)
     const View *view = &scene->view;
     plots->count = 0;
     if (kn_shows(view, ENERGY))
-        plots->plot[plots->count++] = energy_plot(scene->demo, theme);
+        plots->plot[plots->count++] = energy_plot(scene->demo, pace, theme);
     if (kn_shows(view, PHASE))
         plots->plot[plots->count++] = phase_plot(scene->demo);
     for (int i = 0; i < view->plot_count && kn_shows_columns(view); i++) {
-        Plot *plot = plot_for_column(plots, scene, view->plot[i]);
+        Plot *plot = plot_for_column(plots, scene, pace, view->plot[i]);
         add_curve(plot, scene->demo, view->plot_against, view->plot[i],
                   pens[plot->chart.curve_count]);
     }
@@ -144,7 +145,7 @@ static int row_count(int charts, double width)
 double kn_plots_height(const Scene *scene, double width)
 {
     Plots plots;
-    gather_plots(scene, (Theme){0}, &plots);
+    gather_plots(scene, 1, (Theme){0}, &plots);
     if (plots.count == 0)
         return 0;
     if (row_count(plots.count, width) == 2)
@@ -179,6 +180,14 @@ static void take_row(const Plot *plot, const double *row, KnVec *points, int ind
             kn_vec(row[plot->x_column[k]], row[plot->y_column[k]]);
 }
 
+static void count_in_days(Plot *plot, KnVec *points)
+{
+    plot->chart.x_unit = (Name){"days"};
+    plot->chart.least_width /= DAY;
+    for (int i = 0; i < plot->chart.count * plot->chart.curve_count; i++)
+        points[i].x /= DAY;
+}
+
 /* A plotted column ends at the present step, and not at the last sample, so that it agrees with the
  * readouts. The potential energy of a crowd takes too long for that. */
 static KnVec *points_from_trace(Plot *plot, const Run *run)
@@ -198,6 +207,8 @@ static KnVec *points_from_trace(Plot *plot, const Run *run)
         kn_measure_row(kn_run_row(run), &present);
         take_row(plot, present.value, points, samples);
     }
+    if (plot->x_column[0] == T_COLUMN && kn_counts_days(demo))
+        count_in_days(plot, points);
     return points;
 }
 
@@ -239,7 +250,7 @@ static KnVec *points_from_table(Plot *plot, const Scene *scene, const SweepTable
 void kn_draw_plots(KnCanvas *c, KnBox box, const Timeline *timeline, Targets *targets)
 {
     Plots plots;
-    gather_plots(&timeline->scene, kn_theme(c), &plots);
+    gather_plots(&timeline->scene, kn_pace(timeline->run.world), kn_theme(c), &plots);
     for (int i = 0; i < plots.count; i++) {
         Plot *plot = &plots.plot[i];
         KnVec *points = kn_plots_table(&timeline->scene) && !plot->is_overlay

@@ -16,7 +16,8 @@ BIN = BUILD / "bin"
 SCENES = ROOT / "demos/scenes"
 DROPS = f"{BUILD}/tests/drops"  # tests/drops.c
 LESSONS = sorted(SCENES.glob("*/*.ini"))
-DEMOS = ["bounce", "orbit", "pendulum", "newton", "balloon", "hop", "swarm", "gas"]
+RELEASE_1_DEMOS = ["bounce", "orbit", "pendulum", "newton", "balloon", "hop", "swarm", "gas"]
+DEMOS = RELEASE_1_DEMOS + "cannon swing cradle slope beads resonance planets lander".split()
 INTEGRATORS = ["euler", "semi-implicit", "verlet", "rk4"]
 BLUE, RED, WHITE = (0, 0, 255), (255, 0, 0), (255, 255, 255)
 

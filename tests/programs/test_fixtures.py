@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from kinema import DEMOS, ROOT, run
+from kinema import RELEASE_1_DEMOS, ROOT, run
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("format-*/*"))
 
@@ -21,7 +21,7 @@ def entries(text):
 
 def test_every_demo_has_a_scene_and_a_screenshot_of_format_1():
     names = {path.name for path in FIXTURES if path.parent.name == "format-1"}
-    assert names == {f"{demo}.{kind}" for demo in DEMOS for kind in ("ini", "png")}
+    assert names == {f"{demo}.{kind}" for demo in RELEASE_1_DEMOS for kind in ("ini", "png")}
 
 
 def test_format_2_has_fixtures_with_all_that_it_added():
@@ -30,6 +30,7 @@ def test_format_2_has_fixtures_with_all_that_it_added():
         key
     ) in "order theme plot plot-against plot-time setting values keep follow match time".split():
         assert f"\n{key} = " in stored
+    assert " = key-down up\n" in stored and " = key-up up\n" in stored
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.name}")

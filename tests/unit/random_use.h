@@ -29,6 +29,17 @@ static inline void change_a_setting(Player *player, uint64_t *seed)
                                : kn_slider_value(demo, set, slot, 0.6 * kn_next_random(seed)));
 }
 
+static inline void use_own_key(Player *player, uint64_t *seed)
+{
+    if (!player->app->demo->keys)
+        return;
+    const int arrow = KEY_LEFT + pick(seed, 3);
+    if (pick(seed, 2))
+        kn_key_down(player, arrow);
+    else
+        kn_key_up(player, arrow);
+}
+
 static inline void do_something(Player *player, uint64_t *seed)
 {
     const Timeline *timeline = &player->app->timeline;
@@ -43,6 +54,7 @@ static inline void do_something(Player *player, uint64_t *seed)
         break;
     case 1:
     case 2:
+        use_own_key(player, seed);
         kn_pointer_move(player, pixel);
         break;
     case 3:
@@ -113,6 +125,7 @@ static inline void assert_same_pictures(KnCanvas *c, Timeline *a, Timeline *b)
 typedef struct Tally {
     size_t events;
     int after_disc_contact; /* replays whose last impact was between two bodies */
+    bool has_discs;         /* in some of them, bodies could hit one another */
 } Tally;
 
 /* The trials take turns with the first setting's choices, which may bring more bodies. */
@@ -136,6 +149,7 @@ static inline Tally check_random_use(const KnDemo *demo)
             assert_same_pictures(player->app->painter.canvas, timeline, again);
             tally.events += timeline->scene.event_count;
             const KnImpact last = kn_read_private(again->run.world)->last_impact;
+            tally.has_discs = tally.has_discs || again->run.world->contacts.discs;
             tally.after_disc_contact += last.other > last.body;
             kn_timeline_close(again);
             free(again);

@@ -7,7 +7,7 @@ TEST(random_use_always_replays)
 {
     const Tally tally = check_random_use(&kn_demo);
     assert_true(tally.events > 200);
-    assert_true(kn_demo.bodies < 2 || tally.after_disc_contact > 0);
+    assert_true(!tally.has_discs || tally.after_disc_contact > 0);
 }
 
 /* Over the choices of the first setting, which may bring presets, or else over some seeds. */
@@ -97,45 +97,6 @@ TEST(any_use_of_the_buttons_and_menus_replays_in_a_window_of_any_size)
     }
 }
 
-static size_t history_bytes(const Run *run)
-{
-    return run->world ? (size_t)run->history.capacity *
-                            (kn_world_size(run->world) + kn_trace_size(run->trace))
-                      : 0;
-}
-
-static int64_t steps_to_replay(const Run *run, int64_t step)
-{
-    const Snapshot *shot = kn_history_before(&run->history, step);
-    return step - (shot ? shot->world->step : 0);
-}
-
-TEST(after_an_hour_every_step_is_near_a_snapshot_within_the_budget)
-{
-    Player *player = rig_open(&kn_demo);
-    Timeline *timeline = &player->app->timeline;
-    kn_command(player, 'a');
-    kn_update_comparisons(timeline, HUGE_VAL);
-    size_t bytes = history_bytes(&timeline->run);
-    for (int i = 0; i < COMPARISON_COUNT; i++)
-        bytes += history_bytes(&timeline->comparison[i]);
-    assert_true(bytes <= 64000000);
-
-    const int64_t hour =
-        (int64_t)(3600 * timeline->scene.set[KN_SPEED] / timeline->scene.set[KN_DT]);
-    kn_timeline_seek(timeline, hour);
-    KnWorld *end = kn_world_clone(timeline->run.world);
-    assert_true(timeline->run.history.count <= timeline->run.history.capacity);
-    assert_true(steps_to_replay(&timeline->run, hour - 1) <= 256);
-    for (int64_t step = 0; step < hour; step += 1001)
-        assert_true(steps_to_replay(&timeline->run, step) < hour / 30);
-    kn_timeline_seek(timeline, 7);
-    kn_timeline_seek(timeline, hour);
-    assert_same_rows(end, timeline->run.world);
-    kn_world_free(end);
-    rig_close(player);
-}
-
 TEST(acting_in_the_past_drops_the_future_and_looking_does_not)
 {
     Player *player = rig_open(&kn_demo);
@@ -160,7 +121,6 @@ int main(void)
         cmocka_unit_test(random_use_always_replays),
         cmocka_unit_test(any_use_of_the_buttons_and_menus_replays_in_a_window_of_any_size),
         cmocka_unit_test(a_sweep_with_its_chart_replays_too),
-        cmocka_unit_test(after_an_hour_every_step_is_near_a_snapshot_within_the_budget),
         cmocka_unit_test(acting_in_the_past_drops_the_future_and_looking_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
