@@ -29,8 +29,8 @@ install(FILES "${PROJECT_BINARY_DIR}/kinema.pc" DESTINATION "${CMAKE_INSTALL_LIB
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The kinema developers")
-set(CPACK_PACKAGE_DESCRIPTION "A thrown ball, an orbit, a rubber pendulum, Newton's laws, a balloon, a jumping
-game, a galaxy and a gas, with a library for writing more.")
+set(CPACK_PACKAGE_DESCRIPTION "A thrown ball, an orbit, a rubber pendulum, a first course in mechanics, two
+games, a galaxy and a gas, with a library for writing more.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

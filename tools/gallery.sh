@@ -19,3 +19,14 @@ film balloon "130 = press 300 330;140 = release 300 330" --time 5 --show none
 film hop "10 = press 0 0;119 = release 0 0;250 = press 0 0;351 = release 0 0" --time 4.5 --show none
 film swarm "" --count 50000 --time 3 --speed 2 --show none
 film gas "20 = press 9 9;20 = release 9 9" --count 150 --time 1.5 --speed 0.6 --show none
+film cannon "1000 = press 0 0;1000 = release 13 27;2250 = press 0 0;2250 = release 26 14" \
+    --time 13 --speed 2.6 --show trail
+film swing "" --kind double --time 6 --show trail
+film cradle "" --lifted 2 --time 2.07 --speed 0.8 --show none
+film slope "" --time 6 --speed 1.3 --show none
+film beads "" --time 1.4 --speed 0.35 --show trail
+film resonance "" --omega 4 --time 9.4 --speed 2 --show none
+film planets "" --time 3.156e7 --speed 6e6 --show trail
+film lander "0 = press -36 74;0 = release -14 34;0 = key-down right;100 = key-up right;480 = key-down up;\
+800 = key-up up;800 = key-down left;1000 = key-up left;1260 = key-down up;1600 = key-down right;\
+1600 = key-up up;1700 = key-up right;1700 = key-down up;1900 = key-up up" --time 10 --speed 2 --show none

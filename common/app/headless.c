@@ -46,15 +46,25 @@ static int run_convergence(App *app)
     return whole && kn_outfile_finish(csv, &error) ? EXIT_SUCCESS : kn_report_trouble(&error);
 }
 
+/* Ten seconds are nothing to a planet and an age to an atom. They get what takes that long to
+ * watch. */
+static double default_length(const Scene *scene)
+{
+    const double speed = kn_default_speed(scene->demo);
+    const bool is_far_from_real_time = scene->demo->units.length && (speed > 1000 || speed < 0.001);
+    return is_far_from_real_time ? 10 * scene->set[KN_SPEED] : 10;
+}
+
 int kn_run_headless(App *app)
 {
     Scene *scene = &app->timeline.scene;
     Error error;
     if (scene->steps < 0) {
-        kn_set_duration(scene, 10);
+        kn_set_duration(scene, default_length(scene));
         scene->steps = scene->steps > 0 ? scene->steps : 1;
         kn_plot_whole_run(scene);
-        kn_print_error("no length given, so running 10 s; --time or --steps sets another");
+        kn_print_error("no length given, so running %g s; --time or --steps sets another",
+                       default_length(scene));
     }
     if (app->options.flag[FLAG_CONVERGENCE])
         return run_convergence(app);

@@ -305,7 +305,6 @@ void kn_name_constraint_forces(KnWorld *w, Workspace *work, KnForces *sums)
     for (int i = 0; i < w->count; i++) {
         KnForces of_contacts = {0};
         name_contact_forces(&s.m->contacts, i, &of_contacts);
-        name_contact_forces(&s.m->contacts, i, &sums[i]);
         a[i] = kn_add_scaled(work->free_acceleration[i], of_contacts.total,
                              s.m->joints.inverse_mass[i]);
     }
@@ -317,4 +316,6 @@ void kn_name_constraint_forces(KnWorld *w, Workspace *work, KnForces *sums)
         if (joint->gap.other != KN_WALL)
             kn_force(&sums[joint->gap.other], name, kn_scale(joint->gap.normal, -joint->push));
     }
+    for (int i = 0; i < w->count; i++)
+        name_contact_forces(&s.m->contacts, i, &sums[i]);
 }

@@ -28,12 +28,13 @@ static KnVec derivative(const KnWorld *w, const Wire *wire, double u)
 {
     KnVec chord = {0, 0};
     double span = 1;
-    for (int power = -5; power < 0 && !(kn_length(chord) > 1e-9 * wire->size); power++) {
-        const double reach = pow(10, power);
+    double reach = 1e-5;
+    for (int tries = 0; tries < 5 && !(kn_length(chord) > 1e-9 * wire->size); tries++) {
         const double low = wire->is_loop ? u - reach : fmax(u - reach, 0);
         const double high = wire->is_loop ? u + reach : fmin(u + reach, 1);
         chord = kn_sub(kn_wire_position(w, wire, high), kn_wire_position(w, wire, low));
         span = high - low;
+        reach *= 10;
     }
     return kn_scale(chord, 1 / span);
 }

@@ -8,7 +8,7 @@ KnBox camera(const KnWorld *w)
 {
     const double half = fmax(11, 1.25 * on_surface(w, 0).y + 4.5);
     const double x = fmax(-0.5, w->body[0].pos.x - 0.8 * half);
-    return kn_box_around(kn_vec(x, 0.3 * half), kn_vec(half, 0.58 * half));
+    return kn_box_around(kn_vec(x, 0.42 * half), kn_vec(half, 0.72 * half));
 }
 
 static KnVec foot_of_ramp(const KnWorld *w)

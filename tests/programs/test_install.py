@@ -146,6 +146,20 @@ def test_the_tutorial_builds_outside_the_tree(way, prefix, url):
     assert "coupling = 4\n" in run(f"{springs} --load strong-coupling --steps 1 --record -").stdout
 
 
+def test_the_example_of_constraints_builds_and_can_be_played(prefix):
+    page = (ROOT / "docs/constraints.md").read_text()
+    Path("broom.c").write_text(re.search("```c\n(.*?)```", page, re.S)[1])
+    found = next(prefix.rglob("kinema.pc")).parent
+    shell(
+        f"cc {STRICT} broom.c -o broom $(pkg-config --cflags --libs kinema)", PKG_CONFIG_PATH=found
+    )
+    broom = f"{Path('broom').resolve()} --friction 0 --time 0.5"
+    start = 2 * math.cos(math.radians(88))
+    left_alone, pushed = last(broom), last(broom, *scene("0 = key-down right"))
+    assert 3 * left_alone.x1 + left_alone.x2 == approx(start) and left_alone.x2 > start
+    assert 3 * pushed.x1 + pushed.x2 == approx(start + 20 * 0.5**2 / 2) and pushed.x2 < pushed.x1
+
+
 @pytest.mark.parametrize(
     "old, new, message",
     [
@@ -153,6 +167,11 @@ def test_the_tutorial_builds_outside_the_tree(way, prefix, url):
         ('{"drag"', '{"dt"', "already a setting called 'dt'"),
         ('{"drag"', '{"Drag Force"', "lower-case"),
         ("w->body[0] = (", "kn_state(w); w->body[0] = (", "needs .state_size"),
+        (
+            "w->body[0] = (",
+            "kn_hold(w, 1, kn_vec(0, 0)); w->body[0] = (",
+            "body 1, which is not there",
+        ),
         (".draw = draw", ".scenery = draw", "no .draw"),
     ],
 )

@@ -70,6 +70,10 @@ def test_a_probe_keeps_its_energy_through_a_close_pass_unless_the_step_is_fixed(
         assert (energy(run[-1]) == approx(energy(run[1]), rel=1e-3)) == is_kept
 
 
+def test_a_run_with_no_length_is_not_ten_seconds():
+    assert rows("planets --every 1e9")[-1].t == approx(4e7, abs=3600)
+
+
 def test_a_click_starts_again():
     end = last("planets --steps 600", *scene("500 = press 0 0", "500 = release 0 0"))
     assert end.x4 == last("planets --steps 100").x4

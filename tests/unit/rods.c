@@ -83,8 +83,7 @@ TEST(the_tension_is_the_weight_along_the_rod_plus_the_centripetal_force)
         assert_near(distance(kn_constraint_force(w, 0), kn_scale(w->body[0].pos, -tension)), 0,
                     1e-6);
         KnForces *sums = kn_all_forces(w);
-        assert_string_equal(sums[0].named[sums[0].count - 1].name,
-                            tension > 0 ? "tension" : "compression");
+        assert_string_equal(sums[0].named[2].name, tension > 0 ? "tension" : "compression");
         free(sums);
     }
     kn_world_free(w);
