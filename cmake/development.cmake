@@ -1,13 +1,13 @@
 # Warnings, sanitizers, and what tests and benchmarks need from the build.
 option(KINEMA_TESTS "Build the tests, which need cmocka, pytest and Xvfb" OFF)
-option(KINEMA_BENCH "Build the benchmarks, which need Chipmunk and CSFML" OFF)
+option(KINEMA_BENCH "Build the benchmarks, which need Chipmunk, Box2D and CSFML" OFF)
 option(KINEMA_STRICT "Treat warnings as errors" OFF)
 option(KINEMA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(KINEMA_FUZZ "Build the fuzz targets, with clang; implies KINEMA_SANITIZE" OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat=2
-  -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
+  -Wvla -Wwrite-strings -Wundef "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
   # Text that is cut to fit its buffer is cut on purpose.
   $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
   # In C a constant from an enum is a plain int, so multiplying a double by one is no mistake.

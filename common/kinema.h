@@ -121,7 +121,7 @@ typedef struct KnSetting {
     double value;        /* the default; for a choice, its position from 0 */
     const char *help;    /* a few words */
     const char *choices; /* "spring|slack" makes it a choice instead of a number */
-    double range[2];     /* valid values; by default -1e7 to 1e7, or more for a large default */
+    double range[2];     /* valid values; by default -1e7 to 1e7, or with .units almost any */
     double slider[2];    /* the slider's narrower range; by default the valid one */
     bool whole;          /* only whole numbers */
     bool restarts;       /* it shapes the start, so a change restarts the run */

@@ -2,6 +2,9 @@
 pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
 find_library(KINEMA_FFTW_THREADS fftw3f_threads HINTS ${KINEMA_FFTW_LIBRARY_DIRS} REQUIRED)
 
+# A hook need not use all that it is given, and a demo from ./run new should not be scolded for that.
+add_compile_options($<$<NOT:$<BOOL:${KINEMA_STRICT}>>:-Wno-unused-parameter>)
+
 add_subdirectory(minimal)
 
 kinema_add_demo(bounce bounce.c)

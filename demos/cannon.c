@@ -20,9 +20,11 @@ static const KnSetting settings[] = {
     [HEIGHT] = {"height", 0, "of the muzzle", .range = {0, 1e5}, .slider = {0, 40},
                 .restarts = true, .unit = "m"},
     [TERMINAL] = {"terminal", 40, "speed, which sets the drag", .range = {0.1, 1e6},
-                  .slider = {5, 150}, .unit = "m/s"},
-    [WIND] = {"wind", 0, "to the right", .range = {-1e3, 1e3}, .slider = {-20, 20}, .unit = "m/s"},
-    [GRAVITY] = {"gravity", 9.81, "g", .range = {1e-3, 1e3}, .slider = {1, 25}, .unit = "m/s²"},
+                  .slider = {5, 150}, .restarts = true, .unit = "m/s"},
+    [WIND] = {"wind", 0, "to the right", .range = {-1e3, 1e3}, .slider = {-20, 20},
+              .restarts = true, .unit = "m/s"},
+    [GRAVITY] = {"gravity", 9.81, "g", .range = {1e-3, 1e3}, .slider = {1, 25}, .restarts = true,
+                 .unit = "m/s²"},
     [TARGET] = {"target", 55, "how far away it is", .range = {-1e6, 1e6}, .slider = {10, 200},
                 .unit = "m"},
     {0},
@@ -43,6 +45,15 @@ static void forces(const KnWorld *w, int index, KnForces *sum)
         kn_force(sum, "drag", kn_scale(ratio, -g));
     else if (kn_choice(w, DRAG) == QUADRATIC)
         kn_force(sum, "drag", kn_scale(ratio, -g * kn_length(ratio)));
+}
+
+/* In very thick air, drag would change the velocity too much within one step. */
+static double longest_step(const KnWorld *w)
+{
+    const double airspeed = kn_length(kn_sub(w->body[0].vel, kn_vec(w->set[WIND], 0)));
+    const double settling =
+        w->set[TERMINAL] / w->set[GRAVITY] / fmax(1, airspeed / w->set[TERMINAL]);
+    return kn_choice(w, DRAG) == NONE || kn_choice(w, KN_CLASSIC) ? HUGE_VAL : settling / 4;
 }
 
 static double potential(const KnWorld *w)
@@ -141,6 +152,7 @@ const KnDemo kn_demo = {
     .configure = configure,
     .start = fire,
     .forces = forces,
+    .longest_step = longest_step,
     .after_step = after_step,
     .impact = land,
     .release = release,

@@ -4,7 +4,7 @@
  *
  * With e = 1, two balls that meet simply swap their velocities. The hit is handed along the row,
  * one pair at a time, and so as many balls leave as came in. Nothing here says so: the library
- * finds each impact, and kn_bounce_with_friction in common/physics/friction.c computes it.
+ * finds each impact, and kn_bounce_together in common/physics/friction.c computes it.
  *
  * Click to start again. Drag a ball to lift it, with all those outside it. */
 #include "cradle/cradle.h"

@@ -49,6 +49,9 @@ endforeach()
 
 kinema_add_demo(endless endless.c)
 kinema_add_demo(drops drops.c)
+foreach(name coupled pool valley)
+  kinema_add_demo(example-${name} ../demos/examples/${name}.c)
+endforeach()
 
 # Demos that were written against release 1, and are never edited.
 foreach(name few crowd)

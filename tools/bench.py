@@ -147,6 +147,22 @@ def pendulum() -> None:
     report_cost("`pendulum` step", "a bare loop", (1e6 * ours.ms, 1e6 * bare.ms), "ns", 8, accuracy)
 
 
+def rigid_pendulum() -> None:
+    """A table of its own, since it is about accuracy."""
+    entries = {f"kinema, `{way}`": ("ours-swing", way) for way in ("rk4", "verlet")}
+    for name, program in (("Chipmunk 7", "chipmunk"), ("Box2D 2.4", "box2d")):
+        entries[name] = (f"peer-{program}-pendulum", "1")
+        entries[f"{name}, 32 steps a frame"] = (f"peer-{program}-pendulum", "32")
+    contenders = {name: Contender(*command, repeats=5000) for name, command in entries.items()}
+    race(list(contenders.values()), 9)
+    print()
+    row("engine", "period from 170°", "place after 2 s", "energy in 100 s", "time for a frame")
+    print("|---" * 5 + "|")
+    for name, contender in contenders.items():
+        ratio = contender.ms / contenders["kinema, `rk4`"].ms
+        row(name, contender.accuracy, f"{amount(1e3 * contender.ms, 'µs')}, {ratio:.2g}×")
+
+
 def main(folder: Path) -> None:
     row("work", "against", "ours", "theirs", "ratio", "goal", "accuracy")
     print("|---" * 7 + "|")
@@ -158,6 +174,7 @@ def main(folder: Path) -> None:
     pendulum()
     scaling("`gas`", "gas", "", 30)
     scaling("`swarm` mesh", "swarm", "solver=mesh", 2)
+    rigid_pendulum()
 
 
 if __name__ == "__main__":

@@ -27,6 +27,6 @@ film slope "" --time 6 --speed 1.3 --show none
 film beads "" --time 1.4 --speed 0.35 --show trail
 film resonance "" --omega 4 --time 9.4 --speed 2 --show none
 film planets "" --time 3.156e7 --speed 6e6 --show trail
-film lander "0 = press -36 74;0 = release -14 34;0 = key-down right;100 = key-up right;480 = key-down up;\
-800 = key-up up;800 = key-down left;1000 = key-up left;1260 = key-down up;1600 = key-down right;\
-1600 = key-up up;1700 = key-up right;1700 = key-down up;1900 = key-up up" --time 10 --speed 2 --show none
+film lander "0 = press -36 74;0 = release -12 32;0 = key-down right;160 = key-up right;160 = key-down up;\
+360 = key-up up;600 = key-down left;820 = key-up left;1480 = key-down up;2060 = key-down right;\
+2120 = key-up right;2120 = key-up up" --time 10 --speed 2 --show none

@@ -16,7 +16,7 @@ packages_of() {
             x11-xkb-utils locales binutils git valgrind man-db
         ;;
     bench)
-        echo libchipmunk-dev libcsfml-dev xvfb xauth python3
+        echo g++ libbox2d-dev libchipmunk-dev libcsfml-dev xvfb xauth python3
         ;;
     package)
         echo dpkg-dev file

@@ -37,8 +37,8 @@ bool kn_app_start(App *app, bool in_window, Error *error)
     app->timeline.run.options.can_abandon_step = in_window && kn_has_work_at_end(app);
 
     const KnWorld *start = kn_run_row(&app->timeline.run);
-    if (kn_read_private(start)->started_in_wall)
-        kn_print_error("warning: the start was inside a wall, and has been moved clear of it");
+    if (kn_read_private(start)->start_warning)
+        kn_print_error("warning: %s", kn_read_private(start)->start_warning);
     kn_outputs_step(&app->outputs, &app->timeline);
     return true;
 }

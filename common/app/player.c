@@ -202,8 +202,9 @@ static void begin_timeline(Player *player)
     kn_outputs_step(&app->outputs, &app->timeline);
     resume_after_failure(player);
     kn_player_pause(player, player->live.paused);
-    if (kn_read_private(app->timeline.run.world)->started_in_wall)
-        kn_player_notify(player, "the start was inside a wall, and has been moved clear of it");
+    const char *warning = kn_read_private(app->timeline.run.world)->start_warning;
+    if (warning)
+        kn_player_notify(player, "%s", warning);
 }
 
 /* Restarts with these settings and this sweep. If they make no valid start, nothing changes. */

@@ -54,7 +54,7 @@ void kn_draw_constraints(KnCanvas *c, const KnWorld *w, double width, KnColor co
         draw_wire(c, w, &all.wire[k], width, color);
     for (size_t k = 0; k < all.rod_count; k++) {
         const Rod rod = all.rod[k];
-        const KnVec end = rod.other == KN_WALL ? rod.point : w->body[rod.other].pos;
+        const KnVec end = kn_far_end(w, rod);
         kn_line(c, w->body[rod.body].pos, end, width, color);
         if (rod.other == KN_WALL)
             kn_circle(c, end, kn_points(c, 1.5 + width), color);

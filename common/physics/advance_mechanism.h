@@ -2,13 +2,9 @@
 #ifndef KN_ADVANCE_MECHANISM_H
 #define KN_ADVANCE_MECHANISM_H
 
-#include "physics/forces.h"
 #include "physics/workspace.h"
 
 /* As kn_advance. It is also false if the set-up has a fault, which is then in the mechanism. */
 bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact *last);
-
-/* Adds the forces of the rods, wires and contacts, by name, to each body's sum. */
-void kn_name_constraint_forces(KnWorld *w, Workspace *work, KnForces *sums);
 
 #endif

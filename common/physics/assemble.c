@@ -139,6 +139,18 @@ bool kn_fit_joints(Mechanism *m, KnWorld *w)
     return true;
 }
 
+double kn_misfit(Mechanism *m, const KnWorld *w)
+{
+    double most = 0;
+    kn_gather_parts(w, &m->parts);
+    for (size_t k = 0; k < m->parts.rod_count; k++) {
+        const Rod rod = m->parts.rod[k];
+        const double span = kn_length(kn_sub(w->body[rod.body].pos, kn_far_end(w, rod)));
+        most = fmax(most, fabs(span / rod.length - 1));
+    }
+    return most;
+}
+
 /* ---- Overlaps --------------------------------------------------------------------------- */
 
 /* A rod may allow only a slanting way out, and then the shift could be huge. So it is limited. */

@@ -12,6 +12,9 @@ bool kn_fit_joints(Mechanism *m, KnWorld *w);
  * This is for the start, and for when the user has moved something. */
 bool kn_assemble(Mechanism *m, KnWorld *w);
 
+/* The most that any rod is too long or too short, as a share of its length. */
+double kn_misfit(Mechanism *m, const KnWorld *w);
+
 /* Takes out the small errors that an integrator leaves. Each joint is closed again, and so is each
  * contact that still pushes. */
 void kn_remove_drift(Mechanism *m, KnWorld *w);

@@ -6,11 +6,12 @@ typedef struct Solver {
     KnVec *motion; /* each body's acceleration, or else its velocity */
     double size;   /* the largest of those, before any contact pushed */
     bool finds_forces;
+    bool is_smooth; /* it leaves friction out */
 } Solver;
 
-static void find_mobilities(Joints *joints, Constraint *c)
+static void find_mobilities(Joints *joints, Constraint *c, bool with_friction)
 {
-    const bool is_rough = c->segment && c->segment->static_friction > 0;
+    const bool is_rough = with_friction && c->segment && c->segment->static_friction > 0;
     c->normal_mobility = kn_mobility(joints, c, c->gap.normal);
     c->tangent_mobility = is_rough ? kn_mobility(joints, c, kn_tangent(c)) : 0;
 }
@@ -71,7 +72,7 @@ static void solve(Solver *s, ConstraintList *contacts)
     for (int k = 0; k < contacts->count; k++)
         if (contacts->item[k].is_active) {
             Constraint *c = &contacts->item[k];
-            find_mobilities(s->joints, c);
+            find_mobilities(s->joints, c, !s->is_smooth);
             kn_push(s->joints, c, kn_whole_push(c), s->motion);
             active++;
         }
@@ -110,17 +111,26 @@ void kn_stop_closing(Joints *joints, ConstraintList *contacts, const KnWorld *w,
     solve(&(Solver){joints, w, velocity, .finds_forces = false}, contacts);
 }
 
-/* As in kn_bounce, J = -(1 + e) u / (1/m1 + 1/m2), but the mobility takes the place of that sum.
- * So the impulse goes through the rods, and a perfect bounce keeps the energy. */
-void kn_bounce_with_friction(Joints *joints, Constraint *contact, double e, KnVec *velocity)
+/* A bounce has two halves. The first stops the gaps from closing, and the second gives e times the
+ * same impulses again. For one contact that is kn_bounce's J = -(1 + e) u / (1/m1 + 1/m2), but here
+ * the impulses go through the rods. Taking all the contacts together keeps an even hit even. */
+void kn_bounce_together(Joints *joints, ConstraintList *contacts, const KnWorld *w, KnVec *velocity)
 {
-    find_mobilities(joints, contact);
-    contact->push = contact->rub = 0;
-    if (contact->normal_mobility == 0)
-        return;
-    const double u = kn_dot(kn_relative(contact, velocity), contact->gap.normal);
-    contact->push = -(1 + e) * u / contact->normal_mobility;
-    kn_push(joints, contact, kn_scale(contact->gap.normal, contact->push), velocity);
-    if (contact->push > 0)
-        solve_rub(&(Solver){joints, .motion = velocity}, contact);
+    Solver s = {joints, w, velocity, .is_smooth = true};
+    const double e = w->contacts.restitution;
+    kn_forget_pushes(contacts);
+    solve(&s, contacts);
+    for (int k = 0; k < contacts->count; k++) {
+        Constraint *c = &contacts->item[k];
+        if (c->push > 0)
+            kn_push(joints, c, kn_scale(c->gap.normal, e * c->push), velocity);
+        c->push *= 1 + e;
+    }
+    for (int k = 0; k < contacts->count; k++) {
+        Constraint *c = &contacts->item[k];
+        if (c->push > 0) {
+            find_mobilities(joints, c, true);
+            solve_rub(&s, c);
+        }
+    }
 }

@@ -16,7 +16,9 @@ void kn_forget_pushes(ConstraintList *contacts);
 /* The same for velocities: an impact with no bounce, shared by all the active contacts. */
 void kn_stop_closing(Joints *joints, ConstraintList *contacts, const KnWorld *w, KnVec *velocity);
 
-/* One contact's bounce, with restitution e. It leaves the impulse in its `push` and `rub`. */
-void kn_bounce_with_friction(Joints *joints, Constraint *contact, double e, KnVec *velocity);
+/* A bounce of all the active contacts at once. Each is left with its impulse in `push` and `rub`.
+ */
+void kn_bounce_together(Joints *joints, ConstraintList *contacts, const KnWorld *w,
+                        KnVec *velocity);
 
 #endif

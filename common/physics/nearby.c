@@ -51,13 +51,29 @@ static double least_radius(const KnConstraints *parts)
     return 1000 * ROUNDING * size;
 }
 
-/* The normal of the face that `pos` is in front of. A point on the line itself counts as above. */
-static KnVec facing(const KnWorld *w, const KnSegment *s, KnVec pos, double radius)
+/* The middle of all the bodies and segments. */
+static KnVec middle_of_scene(const Search *search)
+{
+    KnVec sum = {0, 0};
+    for (int i = 0; i < search->w->count; i++)
+        sum = kn_add(sum, search->w->body[i].pos);
+    for (size_t k = 0; k < search->parts->segment_count; k++) {
+        const KnSegment *s = &search->parts->segment[k];
+        sum = kn_add_scaled(sum, kn_add(s->from, s->to), 0.5);
+    }
+    return kn_scale(sum, 1 / (search->w->count + (double)search->parts->segment_count));
+}
+
+/* The normal of the face that `pos` is in front of. A point on the line itself counts as above it,
+ * or if the line is upright, as on the side where most other things are. */
+static KnVec facing(const Search *search, const KnSegment *s, KnVec pos, double radius)
 {
     const KnVec normal = kn_left_of(kn_unit(kn_sub(s->to, s->from)));
     double side = kn_dot(kn_sub(pos, s->from), normal);
-    if (fabs(side) < 1e-3 * radius)
-        side = w->demo->y_down ? -normal.y : normal.y;
+    if (fabs(side) < 1e-3 * radius && fabs(normal.y) < 1e-9)
+        side = kn_dot(kn_sub(middle_of_scene(search), s->from), normal);
+    else if (fabs(side) < 1e-3 * radius)
+        side = search->w->demo->y_down ? -normal.y : normal.y;
     return side < 0 ? kn_scale(normal, -1) : normal;
 }
 
@@ -79,7 +95,7 @@ static void list_segments(const Search *search, int index, double radius)
         const KnSegment *s = &search->parts->segment[k];
         if (distance_to_segment(s, pos) > search->reach + 1.01 * radius)
             continue;
-        const Gap gap = {index, KN_WALL, .normal = facing(search->w, s, pos, radius)};
+        const Gap gap = {index, KN_WALL, .normal = facing(search, s, pos, radius)};
         offer(search, &(Constraint){gap, FLAT, s->from, radius, .segment = s});
     }
     const int face_end = search->found->count;

@@ -78,6 +78,10 @@ void kn_wire(KnConstraints *all, int body, KnShape *shape)
         kn_note_fault(all, "the wire of body %d has no length; its shape must change with u", body);
     } else if (!isfinite(wire.size)) {
         kn_note_fault(all, "the wire of body %d has a point that is not a number", body);
+    } else if (wire.is_almost_loop) {
+        kn_note_fault(all,
+                      "the ends of the wire of body %d just miss each other; for a loop, use KN_PI",
+                      body);
     } else if (has_wire(all, body)) {
         kn_note_fault(all, "body %d is on two wires; it can be on only one", body);
     } else {

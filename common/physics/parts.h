@@ -10,6 +10,11 @@ typedef struct Rod {
     double length;
 } Rod;
 
+static inline KnVec kn_far_end(const KnWorld *w, Rod rod)
+{
+    return rod.other == KN_WALL ? rod.point : w->body[rod.other].pos;
+}
+
 /* Why a set-up is impossible. The text is empty if it is not. */
 typedef struct Fault {
     char text[128];

@@ -9,7 +9,8 @@ Wire kn_make_wire(const KnWorld *w, int body, KnShape *shape)
     const double reach = span + kn_length(kn_sub(shape(w, body, 0.382), start)) +
                          kn_length(kn_sub(shape(w, body, 0.707), start));
     const double size = reach == 0 ? 0 : reach + kn_length(start);
-    return (Wire){body, shape, size, .is_loop = span < 1e-9 * size};
+    const bool is_loop = span < 1e-9 * size;
+    return (Wire){body, shape, size, is_loop, .is_almost_loop = !is_loop && span < 2e-3 * reach};
 }
 
 static double within_wire(const Wire *wire, double u)

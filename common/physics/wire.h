@@ -9,6 +9,7 @@ typedef struct Wire {
     KnShape *shape;
     double size; /* of its coordinates, which tells how large a rounding error is */
     bool is_loop;
+    bool is_almost_loop; /* its ends just miss each other */
 } Wire;
 
 typedef struct WirePoint {

@@ -70,8 +70,12 @@ KnSetting kn_setting(const KnDemo *demo, int slot)
         s.range[1] = kn_list_count(s.choices) - 1;
         s.whole = true;
     } else if (s.range[0] == s.range[1]) {
-        s.range[1] = fabs(s.value) > 1e7 ? 1000 * fabs(s.value) : 1e7;
+        s.range[1] = demo->units.length || fabs(s.value) > 1e7 ? 1e50 : 1e7;
         s.range[0] = -s.range[1];
+        if (s.slider[0] == s.slider[1] && s.range[1] > 1e7) {
+            s.slider[0] = s.value != 0 ? fmin(0, 4 * s.value) : -10;
+            s.slider[1] = s.value != 0 ? fmax(0, 4 * s.value) : 10;
+        }
     }
     if (s.slider[0] == s.slider[1])
         memcpy(s.slider, s.range, sizeof s.slider);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "physics/advance_mechanism.h"
 #include "physics/bodies.h"
+#include "physics/constraint_forces.h"
 #include "physics/settle.h"
 #include "sim/world.h"
 
@@ -21,6 +21,7 @@ static void name_resting_forces(KnWorld *w, Workspace *work, KnForces *sums)
 static void add_support(const KnWorld *w, KnForces *sums)
 {
     KnWorld *copy = kn_world_clone(w);
+    kn_private(copy)->is_finding_support = true;
     if (w->demo->constraints)
         kn_name_constraint_forces(copy, kn_workspace(copy), sums);
     else if (!w->contacts.flip)
@@ -34,12 +35,20 @@ KnForces *kn_all_forces(const KnWorld *w)
     for (int i = 0; i < w->count; i++)
         kn_gather_forces(w, i, &sums[i]);
     add_support(w, sums);
+    for (int i = 0; i < w->count; i++) /* forces that cancel leave a rounding error */
+        if (kn_length(sums[i].total) < 1e-11 * kn_largest_force(&sums[i]))
+            sums[i].total = kn_vec(0, 0);
     return sums;
 }
 
 KnVec kn_constraint_force(const KnWorld *w, int index)
 {
     kn_insist_on_body(w, index, "kn_constraint_force");
+    if (kn_read_private(w)->is_finding_support) {
+        kn_print_error("kn_constraint_force cannot be used in `forces` or `constraints`, since it "
+                       "depends on them; keep its value in the state, from `before_step`");
+        exit(EXIT_TROUBLE);
+    }
     KnForces *sums = kn_allocate((size_t)w->count, sizeof *sums);
     add_support(w, sums);
     const KnVec force = sums[index].total;

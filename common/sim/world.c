@@ -139,9 +139,13 @@ KnWorld *kn_world_new(const KnDemo *demo, const double *set)
         demo->start(w);
     for (int i = 0; i < w->count; i++) {
         if (kn_keep_inside(w, i))
-            private_state->started_in_wall = true;
+            private_state->start_warning =
+                "the start was inside a wall, and has been moved clear of it";
         kn_remember_aim(w, i, w->body[i].vel);
     }
+    if (demo->constraints && kn_misfit(kn_workspace(w)->mechanism, w) > 0.1)
+        private_state->start_warning =
+            "the start did not fit the lengths of the rods, and has been moved until it does";
     kn_fit_constraints(w);
     if (demo->camera)
         private_state->view = demo->camera(w);

@@ -29,8 +29,9 @@ typedef struct PrivateState {
     KnImpact last_impact;
     uint32_t jumps[KN_MAX_BODIES];     /* how often kn_break_trail has been called for each body */
     double wire_places[KN_MAX_BODIES]; /* how far along its wire each bead is, from 0 to 1 */
-    bool started_in_wall;
-    bool is_carrying;                   /* kn_drag has picked a body up */
+    const char *start_warning; /* a string literal, if the bodies had to be moved; or NULL */
+    bool is_finding_support;   /* it is the copy that sim/support.c works in */
+    bool is_carrying;          /* kn_drag has picked a body up */
     bool is_pulled_taut[KN_MAX_BODIES]; /* kn_grab holds it too, along with the body that it has */
     bool is_true_motion;                /* it moves by the closed form, or else in finer steps */
     bool approximated;                  /* it has needed those finer steps */

@@ -20,7 +20,9 @@ int64_t kn_time_bar_step(KnBox box, double unit, const Timeline *timeline, KnVec
 
 static Name label_of(const KnDemo *demo, double t)
 {
-    if (t < 1000 || kn_counts_days(demo))
+    if (kn_counts_days(demo))
+        return kn_quantity(kn_short_digits(round(t / DAY)).text, t < 1000 * DAY ? "days" : "d");
+    if (t < 1000)
         return kn_time_text(demo, t);
     return kn_quantity(kn_short_digits(round(t)).text, "s");
 }

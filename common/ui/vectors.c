@@ -62,7 +62,7 @@ static double lane_for(const Diagram *d, KnVec way)
 static void add_arrow(Diagram *d, KnVec vector, Kind kind, KnColor color, const char *name)
 {
     const double size = kn_length(vector);
-    if (!(size > 1e-6 * kind.full_size))
+    if (!(size > 1e-5 * kind.full_size))
         return;
     const KnVec way = kn_unit(kn_vec(vector.x, d->y_down ? vector.y : -vector.y));
     const KnVec across = kn_scale(kn_vec(-way.y, way.x), lane_for(d, way) * d->lane);
@@ -151,7 +151,8 @@ static void draw_diagram(KnCanvas *c, const Diagram *d, const Camera *stage, KnB
         const bool hides_readouts = kn_box_contains(c->readouts, to);
         kn_arrow(c, from, to, kn_fade(arrow->color, hides_readouts ? 0.35 : 1));
         reserve_arrow(c, from, to);
-        kn_tags_add(tags, to, kn_unit(kn_sub(to, from)), arrow->color, arrow->label.text);
+        if (tags)
+            kn_tags_add(tags, to, kn_unit(kn_sub(to, from)), arrow->color, arrow->label.text);
     }
 }
 
@@ -202,7 +203,9 @@ void kn_draw_vectors(KnCanvas *c, const Camera *stage, KnBox space, const KnWorl
                   "acceleration");
         for (int k = 0; k < d.count && body->color; k++)
             d.arrow[k].color = kn_shown_color(c, body->color);
-        draw_diagram(c, &d, stage, space, tags);
+        /* The labels of many bodies would hide them all, so then only one has any. */
+        const int chosen = w->pointer.body < kn_traced_bodies(w) ? w->pointer.body : 0;
+        draw_diagram(c, &d, stage, space, w->count <= 2 || i == chosen ? tags : NULL);
     }
     free(forces);
     draw_rebound(c, stage, space, w, tags);

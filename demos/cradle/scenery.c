@@ -1,7 +1,7 @@
 /* The picture for demos/cradle.c. Nothing here changes the motion. */
 #include "cradle.h"
 
-enum { STEEL = 0x55606f };
+enum { STEEL = 0x55606f, SHADE = 0x3b2412 };
 
 static const double base_top = -0.3;
 static const double desk_top = -0.44;
@@ -36,7 +36,8 @@ static void draw_frame(KnCanvas *c, double half)
 
 static void draw_base(const KnWorld *w, KnCanvas *c, double half)
 {
-    kn_ellipse(c, kn_vec(0, desk_top - 0.035), kn_vec(1.08 * half, 0.04), kn_fade(0x3b2412, 0.25));
+    kn_gradient(c, (KnBox){{-half, desk_top - 0.1}, {half, desk_top}}, kn_fade(SHADE, 0),
+                kn_fade(SHADE, 0.5));
     kn_gradient(c, (KnBox){{-half, desk_top - 0.03}, {half, base_top - 0.04}}, 0x20242b, 0x363c47);
     const KnVec lid[] = {{-half, base_top - 0.04},
                          {half, base_top - 0.04},

@@ -7,7 +7,7 @@ enum { DUST = 0x7b7f8c, FOIL = 0xd9a441, HULL = 0xd5d9e2, GOOD = 0x6fe39a, BAD =
 KnBox camera(const KnWorld *w)
 {
     const KnVec pos = w->body[0].pos;
-    const double half = fmax(32, fmax(0.78 * pos.y + 10, 0.55 * fabs(pos.x) + 12));
+    const double half = fmax(32, fmax(0.88 * pos.y + 8, 0.55 * fabs(pos.x) + 12));
     return kn_box_around(kn_vec(pos.x / 2, 0.58 * half), kn_vec(4 * half / 3, half));
 }
 

@@ -46,22 +46,27 @@ static void draw_curve(const KnWorld *w, KnCanvas *c)
     const KnVec corner = at(w, -1.5, -1.7);
     const KnVec size = at(w, 3, 0.9);
     const KnVec per_unit = {size.x / widest, size.y / (1.05 * scale(w))};
-    KnVec curve[PIECES + 1];
-    for (int i = 0; i <= PIECES; i++) {
+    KnVec before = {0, per_unit.y * steady_amplitude(w, 0)};
+    for (int i = 1; i <= PIECES; i++) {
         const double omega = widest * i / PIECES;
-        const double height = fmin(per_unit.y * steady_amplitude(w, omega), size.y);
-        curve[i] = kn_add(corner, kn_vec(per_unit.x * omega, height));
+        const KnVec point = {per_unit.x * omega,
+                             fmin(per_unit.y * steady_amplitude(w, omega), size.y)};
+        if (before.y < size.y || point.y < size.y) /* a peak that is off the chart is left open */
+            kn_line(c, kn_add(corner, before), kn_add(corner, point), 2, CART);
+        before = point;
     }
     const KnVec axes[] = {{corner.x, corner.y + size.y}, corner, {corner.x + size.x, corner.y}};
     kn_path(c, axes, 3, 1.2, STEEL);
-    kn_path(c, curve, PIECES + 1, 2, CART);
     kn_text(c, axes[0], (KnStyle){INK, 12, KN_RIGHT, {-7, 6}}, "amplitude");
     kn_text(c, axes[2], (KnStyle){INK, 12, KN_LEFT, {7, 0}}, "ω");
-    kn_text(c, kn_vec(corner.x + per_unit.x * natural_omega(w), corner.y),
-            (KnStyle){INK, 11, .shift = {0, 12}}, "√(k / m) = %.3g rad/s", natural_omega(w));
+    const KnVec natural = {corner.x + per_unit.x * natural_omega(w), corner.y};
+    kn_line(c, natural, kn_vec(natural.x, natural.y - kn_points(c, 18)), 1.2, INK);
+    kn_text(c, natural, (KnStyle){INK, 11, KN_LEFT, {5, 12}}, "√(k / m) = %.3g rad/s",
+            natural_omega(w));
 
     const KnVec foot = {corner.x + per_unit.x * w->set[OMEGA], corner.y};
     kn_dashes(c, (const KnVec[]){foot, {foot.x, foot.y + size.y}}, 2, 1.2, DRIVE);
+    kn_text(c, kn_vec(foot.x, foot.y + size.y), (KnStyle){DRIVE, 11, KN_RIGHT, {-12, 2}}, "drive");
     if (state->amplitude >= 0)
         kn_ball(c, kn_vec(foot.x, foot.y + fmin(per_unit.y * state->amplitude, size.y)),
                 kn_points(c, 5.5), DRIVE);

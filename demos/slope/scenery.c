@@ -7,7 +7,7 @@ enum { TIMBER = 0xdcb27c, DARK_TIMBER = 0x7d5630, CRATE = 0xd9652b, INK = 0x4a37
 KnBox camera(const KnWorld *w)
 {
     const double half = fmax(11, 1.25 * on_surface(w, 0).y + 4.5);
-    const double x = fmax(-0.5, w->body[0].pos.x - 0.8 * half);
+    const double x = fmax(-0.5, w->body[0].pos.x + 0.3 * w->body[0].vel.x - 0.8 * half);
     return kn_box_around(kn_vec(x, 0.42 * half), kn_vec(half, 0.72 * half));
 }
 
@@ -59,6 +59,8 @@ static void show_law(const KnWorld *w, KnCanvas *c)
     const double mu = w->set[FRICTION];
     if (kn_choice(w, KN_CLASSIC))
         kn_caption(c, "friction = −μ N sign(v)");
+    else if (travelled(w) >= RAMP && mu * g == 0)
+        kn_caption(c, "a = 0, so it never stops");
     else if (travelled(w) >= RAMP)
         kn_caption(c, "a = −μ g = −%.2f m/s², until it stops", mu * g);
     else if (kn_length(w->body[0].vel) == 0 && -way.y <= fmax(mu, w->set[STATIC_FRICTION]) * way.x)

@@ -73,5 +73,10 @@ def test_a_new_angle_waits_for_the_next_shot():
     assert [run[1200].range, run[-1].range] == approx([900 / G, 450 / G])
 
 
+def test_very_thick_air_stops_the_shot_and_does_not_blow_it_up():
+    end = last(f"{RK4} --terminal 0.1 --angle 90")
+    assert end.apex == approx(0.1**2 / (2 * G) * log(1 + 300**2), rel=1e-2)
+
+
 def test_a_shot_along_the_ground_goes_nowhere():
     assert last(f"{RK4} --angle 0").range == last(f"{RK4} --angle -30").flight == 0

@@ -12,7 +12,7 @@ def test_help_and_version(demo):
     text = run(demo, "--help").stdout
     for part in ("--dt", "--seed", "--speed", "--screenshot", "Mouse", "Keys", "Examples"):
         assert part in text
-    assert demo in run(demo, "--version").stdout
+    assert demo in run(demo, "--version").stdout and "/inf" not in text
 
 
 @pytest.mark.parametrize(

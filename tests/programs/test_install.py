@@ -172,6 +172,11 @@ def test_the_example_of_constraints_builds_and_can_be_played(prefix):
             "kn_hold(w, 1, kn_vec(0, 0)); w->body[0] = (",
             "body 1, which is not there",
         ),
+        (
+            'kn_force(sum, "drag"',
+            'kn_constraint_force(w, 0); kn_force(sum, "drag"',
+            "cannot be used in",
+        ),
         (".draw = draw", ".scenery = draw", "no .draw"),
     ],
 )

@@ -12,6 +12,7 @@ from kinema import (
     DEMOS,
     INTEGRATORS,
     LESSONS,
+    RELEASE_1_DEMOS,
     ROOT,
     SCENES,
     last,
@@ -33,8 +34,10 @@ def overlays_of(demo):
 
 @pytest.mark.parametrize("demo", DEMOS)
 def test_no_overlay_changes_a_number_and_each_changes_the_picture(demo):
-    command = f"{demo} --steps 70 --size 500x400 --csv - --screenshot picture.png"
-    events = scene("9 = press 1 2", "30 = release 2 1")
+    # The later demos have short steps, and a drag there can leave a body at rest with no trail.
+    steps, release = (70, "2 1") if demo in RELEASE_1_DEMOS else (400, "1 2")
+    command = f"{demo} --steps {steps} --size 500x400 --csv - --screenshot picture.png"
+    events = scene("9 = press 1 2", f"30 = release {release}")
     plain = run(command, *events, "--show", "none").stdout
     pictures = {Image.open("picture.png").tobytes()}
     offered = overlays_of(demo)
@@ -83,6 +86,9 @@ def convergence(command):
         "orbit --time 5 --dt 0.02 --force elastic",
         "orbit --time 15 --dt 0.02 --force inverse-square --vy 1",
         "balloon --time 4 --dt 0.1",
+        "swing --kind double --time 1 --dt 0.01",
+        "resonance --time 3 --dt 0.02",
+        "planets --system earth-moon --time 8e5 --dt 20000",
     ],
 )
 def test_orders_are_1_1_2_4(command):
@@ -177,3 +183,20 @@ def test_the_lessons_make_their_points_within_ten_seconds():
 
     assert max(far_points("precession")) - min(far_points("precession")) > 15
     assert far_points("closed-ellipse") == approx([0] * 5, abs=0.03)
+
+
+def test_the_lessons_in_mechanics_make_their_points_within_ten_seconds():
+    def best(table, column):
+        return max(table, key=lambda row: row[column])
+
+    assert best(ten_real_seconds("cannon", "range-against-angle"), "range").angle == 40
+    periods = [row.period for row in ten_real_seconds("swing", "period-against-amplitude")]
+    assert periods == sorted(periods) and periods[-1] > 2 * periods[0]
+    first, second = ten_real_seconds("swing", "butterfly")
+    assert abs(complex(first.x2 - second.x2, first.y2 - second.y2)) > 0.5
+    assert ten_real_seconds("slope", "friction-creeps")[-1].distance > 2
+    peak = best(ten_real_seconds("resonance", "resonance-curve"), "amplitude")
+    assert (peak.omega, peak.phase) == approx((4, 90), abs=0.1)
+    landing = ten_real_seconds("lander", "late-burn")
+    assert -3 < next(a.vy for a, b in zip(landing[9:], landing[10:]) if b.vy == 0) < 0
+    assert landing[-1].fuel_left > 160

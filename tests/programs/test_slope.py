@@ -4,7 +4,7 @@ from math import cos, radians, sin
 import pytest
 from pytest import approx
 
-from kinema import INTEGRATORS, last, rows, scene
+from kinema import INTEGRATORS, last, rows, run, scene
 
 G = 9.81
 
@@ -34,8 +34,13 @@ def test_where_it_stops(angle, mu):
     flags = f"slope --angle {angle} --friction {mu} --integrator rk4 --time 40"
     on_flat = acceleration(angle, mu) * 10 / (mu * G)
     assert last(flags).distance == approx(10 + on_flat, abs=1e-10)
+    assert last(flags, "--dt", 5).distance == approx(10 + on_flat, abs=1e-10)
     kept = max(0, cos(radians(angle)) - mu * sin(radians(angle)))
     assert last(flags, "--foot", "sharp").distance == approx(10 + on_flat * kept**2, abs=1e-10)
+
+
+def test_a_block_at_rest_has_no_acceleration_at_all():
+    assert run("slope --angle 16 --steps 1 --dump -").stdout.endswith(",0,0,0,0\n")
 
 
 def test_with_no_friction_it_slides_for_ever():
@@ -49,6 +54,6 @@ def test_the_textbooks_friction_creeps():
 
 def test_a_drag_puts_it_elsewhere_and_a_click_starts_again():
     events = ["0 = press -8 5", f"0 = release {-4 * cos(radians(30))} 2"]
-    run = rows("slope --steps 1441", *scene(*events, "1440 = press 0 0", "1440 = release 0 0"))
-    assert run[1440].distance == approx(4 + 4 * acceleration(30, 0.3) / (0.3 * G))
-    assert [run[1441].x, run[1441].y] == approx([run[0].x, run[0].y], abs=1e-4)
+    path = rows("slope --steps 1441", *scene(*events, "1440 = press 0 0", "1440 = release 0 0"))
+    assert path[1440].distance == approx(4 + 4 * acceleration(30, 0.3) / (0.3 * G))
+    assert [path[1441].x, path[1441].y] == approx([path[0].x, path[0].y], abs=1e-4)

@@ -225,3 +225,31 @@ def test_a_window_films_the_timeline_that_survived(open_window):
     window.quit()
     film = Image.open("film.gif")
     assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(film)) == 100
+
+
+def test_real_keys_fly_the_lander_and_replay(open_window):
+    window = open_window("lander --gravity 0")
+    window.xdo("keydown", "Up", "keydown", "Right")
+    window.wait_for_row(lambda row: row.tilt < -5 and row.fuel_left < 199, "both keys at once")
+    window.xdo("keyup", "Right")
+    turned = window.wait_for_row(lambda row: row.fuel_left < 190, "the burn to go on")
+    window.xdo("keyup", "Up")
+    wait_for(lambda: len({row.fuel_left for row in window.rows()[-20:]}) == 1, "the burn to end")
+    recording = window.quit()
+    assert window.rows()[-1].tilt == turned.tilt
+    assert [recording.count(event) for event in ("key-down up", "key-up right")] == [1, 1]
+    assert_replays("lander")
+
+
+def test_a_real_drag_takes_a_bob_round_its_pivot_and_a_click_starts_again(open_window):
+    window = open_window("swing")
+    window.press(400, 500)
+    window.move(100, 300)
+    held = window.wait_for_row(lambda row: row.kinetic == 0 and row.x1 < 0, "the held bob")
+    assert held.theta == approx(-90, abs=0.5)
+    window.release()
+    window.wait_for_row(lambda row: row.step > held.step and row.theta > 0, "its swing")
+    window.drag((400, 500), (400, 500))
+    window.wait_for_row(lambda row: row.step > held.step and row.theta > 119.99, "the new start")
+    window.quit()
+    assert_replays("swing")

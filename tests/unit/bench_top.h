@@ -141,7 +141,7 @@ static inline double worst_stretch(const KnWorld *w)
     double worst = 0;
     for (int k = 0; k < apparatus.rods; k++) {
         const Rod rod = apparatus.rod[k];
-        const KnVec end = rod.other == KN_WALL ? rod.point : w->body[rod.other].pos;
+        const KnVec end = kn_far_end(w, rod);
         worst = fmax(worst, fabs(distance(w->body[rod.body].pos, end) - rod.length));
     }
     return worst;

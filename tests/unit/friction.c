@@ -174,19 +174,39 @@ TEST(many_segments_make_a_rough_curve)
 /* With equal masses at its ends and a smooth wall, it stands if mu >= 1 / (2 tan(its angle)). */
 TEST(a_ladder_stands_only_if_the_floor_is_rough_enough)
 {
-    for (int slips = 0; slips < 2; slips++) {
+    for (int i = 0; i < 4; i++) {
+        const bool slips = i % 2;
+        const double r = i < 2 ? 0.1 : 0; /* with no radius, it starts on the very lines */
         clear_apparatus();
-        add_body(kn_vec(0.1 + cos(1), 0.1), 0.1);
-        add_body(kn_vec(0.1, 0.1 + sin(1)), 0.1);
+        add_body(kn_vec(r + cos(1), r), r);
+        add_body(kn_vec(r, r + sin(1)), r);
         add_rod(0, 1);
         add_segment(origin, kn_vec(9, 0), (slips ? 0.99 : 1.01) / (2 * tan(1)));
         add_segment(origin, kn_vec(0, 9), 0);
         KnWorld *w = set_going(VERLET, 1.0 / 120);
         run_to(w, 20);
-        assert_near(w->body[1].pos.y, slips ? 0.1 : 0.1 + sin(1), 1e-12);
+        assert_near(w->body[1].pos.y, slips ? r : r + sin(1), r > 0 ? 1e-12 : 1e-8);
         assert_near(kn_kinetic_energy(w), 0, 1e-20);
         kn_world_free(w);
     }
+}
+
+TEST(a_break_that_is_dead_centre_stays_even_and_keeps_its_energy)
+{
+    clear_apparatus();
+    add_body(kn_vec(0, 2), 0.1)->vel = kn_vec(0, -8);
+    for (int row = 0; row < 5; row++)
+        for (int i = 0; i <= row; i++)
+            add_body(kn_vec(0.1 * (2 * i - row), -0.1 * sqrt(3) * row), 0.1);
+    apparatus.contacts = (KnContacts){.restitution = 1, .discs = true};
+    KnWorld *w = set_going(VERLET, 1.0 / 240);
+    const double start = energy(w);
+    run_to(w, 0.5);
+    assert_true(w->body[15].vel.x > 1);
+    assert_near(w->body[11].vel.x, -w->body[15].vel.x, 1e-9);
+    assert_near(w->body[0].vel.x, 0, 1e-9);
+    assert_near(energy(w), start, 1e-9);
+    kn_world_free(w);
 }
 
 TEST(the_textbook_rule_works_with_segments_too)
@@ -290,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_body_comes_to_rest_in_a_v_and_does_not_fall_through),
         cmocka_unit_test(many_segments_make_a_rough_curve),
         cmocka_unit_test(a_ladder_stands_only_if_the_floor_is_rough_enough),
+        cmocka_unit_test(a_break_that_is_dead_centre_stays_even_and_keeps_its_energy),
         cmocka_unit_test(the_textbook_rule_works_with_segments_too),
         cmocka_unit_test(random_mechanisms_gain_no_energy_and_never_overlap),
     };

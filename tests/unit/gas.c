@@ -101,7 +101,7 @@ TEST(every_count_starts_apart_at_the_tightest_packing)
 {
     for (int count = 4; count < 700; count++) {
         KnWorld *w = gas_of(count, 0.6, 1, 1);
-        assert_false(kn_read_private(w)->started_in_wall);
+        assert_false(kn_read_private(w)->start_warning);
         assert_true(deepest_overlap(w) < -1e-3);
         kn_world_free(w);
     }

@@ -263,6 +263,11 @@ static KnVec broken(const KnWorld *w, int body, double u)
     return kn_vec(u, sqrt(u - 0.5));
 }
 
+static KnVec hoop_with_a_rough_pi(const KnWorld *w, int body, double u)
+{
+    return hoop(w, body, u * 3.14 / KN_PI);
+}
+
 TEST(an_impossible_set_up_is_named)
 {
     double_pendulum();
@@ -286,6 +291,8 @@ TEST(an_impossible_set_up_is_named)
     expect_fault("friction of 0 or more");
     apparatus.wire = speck;
     expect_fault("the wire of body 0 has no length");
+    apparatus.wire = hoop_with_a_rough_pi;
+    expect_fault("just miss each other");
     apparatus.wire = broken;
     expect_fault("the wire of body 0 has a point that is not a number");
 }
@@ -296,6 +303,7 @@ TEST(a_start_that_does_not_fit_is_moved_to_one_that_does)
     apparatus.body[0].pos = apparatus.body[1].pos = origin;
     apparatus.body[1].vel = kn_vec(1, 1);
     KnWorld *w = set_going(VERLET, 0.01);
+    assert_non_null(strstr(kn_read_private(w)->start_warning, "did not fit"));
     assert_near(worst_stretch(w), 0, 1e-13);
     assert_near(kn_dot(w->body[0].vel, w->body[0].pos), 0, 1e-13);
     kn_world_free(w);
