@@ -53,7 +53,8 @@ static double longest_step(const KnWorld *w)
     const double airspeed = kn_length(kn_sub(w->body[0].vel, kn_vec(w->set[WIND], 0)));
     const double settling =
         w->set[TERMINAL] / w->set[GRAVITY] / fmax(1, airspeed / w->set[TERMINAL]);
-    return kn_choice(w, DRAG) == NONE || kn_choice(w, KN_CLASSIC) ? HUGE_VAL : settling / 4;
+    const bool has_drag = kn_choice(w, DRAG) != NONE && !w->body[0].held;
+    return has_drag && !kn_choice(w, KN_CLASSIC) ? settling / 4 : HUGE_VAL;
 }
 
 static double potential(const KnWorld *w)

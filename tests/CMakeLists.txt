@@ -75,6 +75,9 @@ foreach(suite IN LISTS suites)
     ENVIRONMENT "KINEMA_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 
+# The longest start first, so that none is left to run alone at the end.
+set_tests_properties(install pictures limits lab unit-swarm window PROPERTIES COST 100)
+
 # A sanitizer needs terabytes of address space, and is no part of what gets installed.
 if(KINEMA_SANITIZE)
   set_tests_properties(limits install PROPERTIES DISABLED TRUE)

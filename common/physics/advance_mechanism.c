@@ -50,9 +50,11 @@ bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget
     if (!kn_gather_mechanism(s.m, w))
         return false;
     /* Bodies that are wedged hit one another over and over, with no time in between. After this
-     * many impacts they stop bouncing. If that does not end it, they are moved on regardless. */
+     * many impacts they stop bouncing. If a few dead impacts do not end it, they move on
+     * regardless. */
     const int jam = (w->contacts.restitution < 1 ? 50 : 500) * w->count;
     int impacts_at_once = 0;
+    int dead_impacts = 0;
 
     while (h > 0) {
         if (!kn_spend(budget) || !kn_fit_joints(s.m, w))
@@ -60,8 +62,7 @@ bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget
         kn_look_around(&s, h);
         Constraint *hit = w->contacts.flip ? NULL : kn_find_impact(&s);
         if (hit) {
-            kn_resolve_impact(&s, hit, ++impacts_at_once > jam, last);
-            if (impacts_at_once <= jam + 20)
+            if (kn_resolve_impact(&s, hit, ++impacts_at_once > jam, last) || ++dead_impacts < 10)
                 continue;
         }
         kn_find_support(&s);
@@ -69,6 +70,7 @@ bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget
         kn_remove_overlaps(s.m, w);
         if (moved > 1e-9 * w->set[KN_DT])
             impacts_at_once = 0;
+        dead_impacts = 0;
         h -= moved;
         s.moves++;
     }

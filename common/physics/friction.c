@@ -64,6 +64,21 @@ static double solve_rub(const Solver *s, Constraint *c)
 
 /* The Gauss-Seidel method: solve each contact in turn, again and again, until nothing changes. A
  * lone contact is right at once. Two that face nearly the same way need many sweeps. */
+static bool settles(const Solver *s, ConstraintList *contacts, int most_sweeps)
+{
+    for (int sweep = 0; sweep < most_sweeps; sweep++) {
+        double change = 0;
+        for (int k = 0; k < contacts->count; k++)
+            if (contacts->item[k].is_active) {
+                change = fmax(change, solve_push(s, &contacts->item[k]));
+                change = fmax(change, solve_rub(s, &contacts->item[k]));
+            }
+        if (change <= 1e-14 * s->size)
+            return true;
+    }
+    return false;
+}
+
 static void solve(Solver *s, ConstraintList *contacts)
 {
     for (int i = 0; i < s->w->count; i++)
@@ -79,14 +94,13 @@ static void solve(Solver *s, ConstraintList *contacts)
     if (active == 0)
         return;
 
-    double change = HUGE_VAL;
-    for (int sweep = 0; sweep < 100 + 4000 / active && change > 1e-14 * s->size; sweep++) {
-        change = 0;
+    /* With strong friction the sweeps can go round in a circle. Without it they cannot, so then the
+     * friction is left as it stands, and the normal pushes are finished alone. */
+    const int most_sweeps = 50 + 2000 / active;
+    if (!settles(s, contacts, most_sweeps)) {
         for (int k = 0; k < contacts->count; k++)
-            if (contacts->item[k].is_active) {
-                change = fmax(change, solve_push(s, &contacts->item[k]));
-                change = fmax(change, solve_rub(s, &contacts->item[k]));
-            }
+            contacts->item[k].tangent_mobility = 0;
+        settles(s, contacts, most_sweeps);
     }
     /* Pushes that should cancel leave a rounding error, which would make a resting body creep. */
     for (int i = 0; i < s->w->count; i++)

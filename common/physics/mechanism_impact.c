@@ -39,7 +39,7 @@ static void bounce(const Stepper *s, KnImpact *last)
             kn_report_impact(s->w, &contacts->item[k].gap, kn_whole_push(&contacts->item[k]), last);
 }
 
-void kn_resolve_impact(const Stepper *s, Constraint *hit, bool jammed, KnImpact *last)
+bool kn_resolve_impact(const Stepper *s, Constraint *hit, bool jammed, KnImpact *last)
 {
     const double e = s->w->contacts.restitution;
     const double closing = -kn_separation_speed(s->w, &hit->gap);
@@ -47,13 +47,14 @@ void kn_resolve_impact(const Stepper *s, Constraint *hit, bool jammed, KnImpact 
         kn_rest_speed(s->w, &hit->gap, s->work->acceleration) + 1e-3 * s->gain;
     if (!jammed && (e >= 1 || e * closing > rest_speed)) {
         bounce(s, last);
-        return;
+        return true;
     }
     for (int k = 0; k < s->m->contacts.count; k++)
         s->m->contacts.item[k].is_active = kn_touches(s->w, &s->m->contacts.item[k]);
     kn_share_dead_impact(s);
     if (hit->gap.other == KN_WALL || closing > rest_speed)
         kn_report_impact(s->w, &hit->gap, kn_whole_push(hit), last);
+    return false;
 }
 
 void kn_flip_contacts(Stepper *s, KnImpact *last)

@@ -151,6 +151,19 @@ def test_a_demos_own_rows_pass_exactly_from_standard_input(demo):
     assert "135 rows" in run(f"{demo} --check - --tolerance 0", *events, input=text).stdout
 
 
+@pytest.mark.parametrize(
+    "demo, slip",
+    [
+        ("swing --kind double", "--integrator euler"),
+        ("beads", "--integrator semi-implicit"),
+        ("swing", "--classic"),
+        ("slope --angle 10", "--classic"),
+    ],
+)
+def test_a_slip_is_named_in_a_demo_with_constraints(demo, slip):
+    assert slip in check(demo, run(f"{demo} {slip} --time 1 --every 8 --csv -").stdout, status=1)
+
+
 def test_the_tolerance_is_relative_above_one_and_nan_never_matches():
     check("pendulum", "step,x,vy\n0,600.059,0.00009\n")
     check("pendulum", "step,x,vy\n0,600.061,0\n", status=1)

@@ -34,8 +34,9 @@ def overlays_of(demo):
 
 @pytest.mark.parametrize("demo", DEMOS)
 def test_no_overlay_changes_a_number_and_each_changes_the_picture(demo):
-    # The later demos have short steps, and a drag there can leave a body at rest with no trail.
-    steps, release = (70, "2 1") if demo in RELEASE_1_DEMOS else (400, "1 2")
+    steps = 70 if demo in RELEASE_1_DEMOS else 400  # which are shorter
+    # In these, that drag would leave the body at rest, with no trail.
+    release = "1 2" if demo in ("cannon", "slope", "lander") else "2 1"
     command = f"{demo} --steps {steps} --size 500x400 --csv - --screenshot picture.png"
     events = scene("9 = press 1 2", f"30 = release {release}")
     plain = run(command, *events, "--show", "none").stdout

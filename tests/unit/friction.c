@@ -276,7 +276,7 @@ static double deepest_overlap(const KnWorld *w)
 TEST(random_mechanisms_gain_no_energy_and_never_overlap)
 {
     /* In these, friction jams a rod, or tiny hops go round and round a heap. */
-    static const uint64_t hard[] = {823, 827, 971, 4209, 5070};
+    static const uint64_t hard[] = {823, 827, 971, 4209, 5070, 14549, 20777};
     for (int trial = 0; trial < 40 + KN_COUNT(hard); trial++) {
         const uint64_t seed = trial < 40 ? (uint64_t)trial : hard[trial - 40];
         scatter(seed);

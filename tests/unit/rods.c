@@ -143,6 +143,20 @@ TEST(an_oblique_hit_goes_through_the_rods_and_keeps_the_energy)
     kn_world_free(w);
 }
 
+TEST(a_held_body_with_a_velocity_is_a_moving_pivot)
+{
+    double_pendulum();
+    KnWorld *still = after(RK4, 1.0 / 240, 2);
+    add_body(origin, 0)->held = true;
+    apparatus.rod[0].other = 2;
+    for (int i = 0; i < 3; i++)
+        apparatus.body[i].vel = kn_vec(1.5, 0);
+    KnWorld *moving = after(RK4, 1.0 / 240, 2);
+    assert_near(distance(moving->body[1].pos, kn_add(still->body[1].pos, kn_vec(3, 0))), 0, 1e-10);
+    kn_world_free(still);
+    kn_world_free(moving);
+}
+
 TEST(the_pointer_can_take_a_chain_anywhere)
 {
     clear_apparatus();
@@ -160,7 +174,7 @@ TEST(the_pointer_can_take_a_chain_anywhere)
         kn_apply_event(w, &(Event){.kind = MOVE, .pos = pos});
         run_to(w, w->t + 0.1);
         assert_near(distance(w->body[5].pos, pos), fmax(0, reach - 3), reach < 2.9 ? 0 : 0.1);
-        assert_near(worst_stretch(w), 0, 1e-9);
+        assert_near(worst_stretch(w), 0, 1e-12);
         assert_true(kn_kinetic_energy(w) < 500);
     }
     kn_world_free(w);
@@ -318,6 +332,7 @@ int main(void)
         cmocka_unit_test(a_long_chain_with_a_heavy_end_holds),
         cmocka_unit_test(a_rod_too_many_changes_nothing),
         cmocka_unit_test(an_oblique_hit_goes_through_the_rods_and_keeps_the_energy),
+        cmocka_unit_test(a_held_body_with_a_velocity_is_a_moving_pivot),
         cmocka_unit_test(the_pointer_can_take_a_chain_anywhere),
         cmocka_unit_test(a_bead_on_a_hoop_is_a_pendulum),
         cmocka_unit_test(a_bead_keeps_to_its_strand_and_bounces_off_the_ends),
