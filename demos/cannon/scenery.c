@@ -123,7 +123,7 @@ static void draw_gun(const KnWorld *w, KnCanvas *c, KnVec velocity)
     for (int i = 0; i < 8; i++)
         kn_line(c, hub, kn_add(hub, kn_polar(12 * p, i * KN_PI / 4)), 1.8, WOOD);
     kn_circle(c, hub, 3 * p, 0xd9b36a);
-    kn_text(c, kn_vec(0, 0), (KnStyle){INK, 12, KN_LEFT, {-14, 50}}, "%.1f m/s at %.1f°",
+    kn_text(c, kn_vec(0, 0), (KnStyle){INK, 12, KN_CENTRE, {0, 50}}, "%.1f m/s at %.1f°",
             kn_length(velocity), atan2(velocity.y, velocity.x) / KN_DEGREE);
 }
 
