@@ -123,7 +123,10 @@ static void draw_gun(const KnWorld *w, KnCanvas *c, KnVec velocity)
     for (int i = 0; i < 8; i++)
         kn_line(c, hub, kn_add(hub, kn_polar(12 * p, i * KN_PI / 4)), 1.8, WOOD);
     kn_circle(c, hub, 3 * p, 0xd9b36a);
-    kn_text(c, kn_vec(0, 0), (KnStyle){INK, 12, KN_CENTRE, {0, 50}}, "%.1f m/s at %.1f°",
+
+    /* The caption starts at the view's edge, so that it fits wherever the gun is on the screen. */
+    const KnVec left_of_ground = {kn_visible(c).min.x, 0};
+    kn_text(c, left_of_ground, (KnStyle){INK, 12, KN_LEFT, {16, 50}}, "%.1f m/s at %.1f°",
             kn_length(velocity), atan2(velocity.y, velocity.x) / KN_DEGREE);
 }
 
