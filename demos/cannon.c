@@ -47,7 +47,8 @@ static void forces(const KnWorld *w, int index, KnForces *sum)
         kn_force(sum, "drag", kn_scale(ratio, -g * kn_length(ratio)));
 }
 
-/* In very thick air, drag would change the velocity too much within one step. */
+/* In very thick air, drag would change the velocity too much within one step. `settling` is about
+ * the time in which drag takes the speed away, and a step may last a quarter of that. */
 static double longest_step(const KnWorld *w)
 {
     const double airspeed = kn_length(kn_sub(w->body[0].vel, kn_vec(w->set[WIND], 0)));
@@ -68,6 +69,8 @@ static void configure(KnWorld *w)
     State *state = kn_state(w);
     w->contacts =
         (KnContacts){.walls = KN_MIN_Y, .centres = true, .flip = kn_choice(w, KN_CLASSIC)};
+
+    /* An aim made with the mouse is kept until `angle` or `launch-speed` changes. */
     const KnVec set_aim = kn_polar(w->set[LAUNCH_SPEED], w->set[ANGLE] * KN_DEGREE);
     if (kn_length(kn_sub(set_aim, state->set_aim)) > 0)
         state->aim = state->set_aim = set_aim;
