@@ -15,8 +15,9 @@ static inline double clock_ms(void)
 }
 
 /* For each line with a number N, does the work N times, and answers with the milliseconds for one.
- * At the end of the input it returns, for the caller to print how well the work was done. */
-static inline void serve(void (*work)(void))
+ * `inspect`, if there is one, is then called outside the timing. At the end of the input it
+ * returns, for the caller to print how well the work was done. */
+static inline void serve_and_inspect(void (*work)(void), void (*inspect)(void))
 {
     char line[32];
     while (fgets(line, sizeof line, stdin)) {
@@ -25,9 +26,16 @@ static inline void serve(void (*work)(void))
         for (long i = 0; i < repeats; i++)
             work();
         const double ms = (clock_ms() - start) / (double)repeats;
+        if (inspect)
+            inspect();
         printf("took %g\n", ms);
         fflush(stdout);
     }
+}
+
+static inline void serve(void (*work)(void))
+{
+    serve_and_inspect(work, NULL);
 }
 
 #endif
