@@ -13,8 +13,8 @@
  *
  * Source that builds against this header will build against every later one. Structures may gain
  * fields, and zero always means the default, so fill them in by name; only vectors, boxes, presets,
- * keys and a setting's first three fields keep their places. Limits may rise. Names that start with
- * kn_, Kn or KN_ are reserved.
+ * keys, and the first three fields of a setting or a link keep their places. Limits may rise. Names
+ * that start with kn_, Kn or KN_ are reserved.
  */
 #ifndef KINEMA_H
 #define KINEMA_H
@@ -148,7 +148,8 @@ enum { KN_DT = KN_MAX_SETTINGS, KN_SEED, KN_SPEED, KN_INTEGRATOR, KN_CLASSIC, KN
 
 /* ---- The world -------------------------------------------------------------------------- */
 
-enum { KN_MAX_BODIES = 64, KN_MAX_CROWD = 1000000 };
+/* Bodies that are followed one by one; in a pile; and in a crowd with a solver of its own. */
+enum { KN_MAX_BODIES = 64, KN_MAX_PILE = 20000, KN_MAX_CROWD = 1000000 };
 
 typedef uint32_t KnColor; /* 0xRRGGBB */
 
@@ -184,6 +185,8 @@ typedef struct KnKey {
 /* The sides of a box that are walls. */
 enum { KN_MIN_X = 1, KN_MAX_X = 2, KN_MIN_Y = 4, KN_MAX_Y = 8, KN_ALL_WALLS = 15 };
 
+enum { KN_MAX_SUBSTEPS = 1000 };
+
 /* What bodies bump into. Set it in the `configure` hook. */
 typedef struct KnContacts {
     KnBox box;
@@ -193,6 +196,9 @@ typedef struct KnContacts {
     bool centres;       /* the walls stop a body's centre, not its edge */
     bool flip;          /* the textbook's rule: move, then reverse whatever overlaps */
     bool flip_on_touch; /* for `flip`, just touching a wall counts as overlap */
+    /* Coulomb's mu, on the walls and between discs. With any, impacts are not found exactly. */
+    double friction;
+    int substeps; /* that a pile takes in a step; 24 if zero. Twice as many are 4 times as stiff. */
 } KnContacts;
 
 enum { KN_WALL = -1 };
@@ -372,6 +378,46 @@ void kn_segment(KnConstraints *all, KnSegment segment);
  * readouts and pictures, and not for use inside `forces` or `constraints`. */
 KnVec kn_constraint_force(const KnWorld *w, int index);
 
+/* ---- Piles: thousands of bodies --------------------------------------------------------- */
+
+/* A demo whose `bodies` is above KN_MAX_BODIES is a pile. It has the same hooks, but its contacts
+ * and rods give a little, and `forces` is asked only once a step. Any hook that may change the
+ * world may add and remove bodies and links. */
+
+/* Adds a body at the end of w->body, and returns its index. A mass of zero stands for 1. */
+int kn_add_body(KnWorld *w, KnBody body);
+
+/* The body goes, with its links, once the hook has returned. So a loop may remove as it goes. The
+ * others then close up and keep their order, and body 0 is always the oldest. */
+void kn_remove_body(KnWorld *w, int index);
+
+/* The seconds since a body was added. */
+double kn_age(const KnWorld *w, int index);
+
+/* One body's own state, which needs `body_state_size` in the descriptor. It is zero when the body
+ * is added, and stays with it when the indices change. */
+void *kn_body_state(KnWorld *w, int index);
+const void *kn_read_body_state(const KnWorld *w, int index);
+
+/* How far the two discs that overlap the most have sunk into each other. */
+double kn_deepest_overlap(const KnWorld *w);
+
+/* A link is a rod or a thread that stays until it is removed. Its two bodies do not collide. */
+enum { KN_MAX_LINKS = 80000 };
+typedef struct KnLink {
+    int body, other;
+    double length;  /* if zero, the distance between the bodies when it is added */
+    bool slack;     /* it only pulls, like a thread */
+    bool removed;   /* it is about to go; read only */
+    double tension; /* its pull at the end of the last step, or below zero its push; read only */
+} KnLink;
+
+/* Links are added and removed as bodies are. */
+int kn_add_link(KnWorld *w, KnLink link);
+void kn_remove_link(KnWorld *w, int index);
+int kn_link_count(const KnWorld *w);
+KnLink kn_link(const KnWorld *w, int index);
+
 /* ---- Drawing ---------------------------------------------------------------------------- */
 
 /* Positions and radii are in the world's units. Line widths and text sizes are in points: one
@@ -394,13 +440,17 @@ void kn_path(KnCanvas *c, const KnVec *points, int count, double width, KnColor 
 void kn_dashes(KnCanvas *c, const KnVec *points, int count, double width, KnColor color);
 void kn_arrow(KnCanvas *c, KnVec from, KnVec to, KnColor color);
 
+/* One patch of a surface, shaded from corner to corner. Its edges are not smoothed, so that
+ * patches join with no seam. */
+void kn_patch(KnCanvas *c, const KnVec corners[4], const KnColor colors[4]);
+
 /* A circle that is shaded to look round. */
 void kn_ball(KnCanvas *c, KnVec centre, double radius, KnColor color);
 
 /* A coil spring, which reaches `radius` to either side of the line between its ends. */
 void kn_coil(KnCanvas *c, KnVec from, KnVec to, double radius, int turns, KnColor color);
 
-/* All of the world's rods, wires and segments, as lines. */
+/* All of the world's rods, links, wires and segments, as lines. */
 void kn_draw_constraints(KnCanvas *c, const KnWorld *w, double width, KnColor color);
 
 typedef enum KnAlign { KN_CENTRE, KN_LEFT, KN_RIGHT } KnAlign;
@@ -523,13 +573,13 @@ typedef struct KnDemo {
     double trail; /* simulated seconds of trail; four real seconds' worth if zero */
 
     bool game;  /* Space is the button, and a window picks a new seed unless it is given one */
-    int bodies; /* how many, at most; 1 if zero */
+    int bodies; /* how many, at most; 1 if zero. More than KN_MAX_BODIES make a pile. */
     /* A crowd has up to KN_MAX_CROWD bodies, whatever `bodies` says, and needs `count` and `step`.
-     * Its bodies get no CSV columns, trails or arrows of their own. */
+     * As in a pile, its bodies get no CSV columns, trails or arrows of their own. */
     bool crowd;
     size_t state_size; /* see kn_state */
 
-    /* How many bodies these settings call for, where that varies. */
+    /* How many bodies these settings call for, where that varies. A pile may start with 0. */
     int (*count)(const double *set);
     /* Copies settings into masses, radii and contacts: before `start`, and after each change. */
     void (*configure)(KnWorld *w);
@@ -584,6 +634,8 @@ typedef struct KnDemo {
      * For a key that acts once, and not all the while it is held, there is also a hook. */
     const KnKey *keys;
     void (*key_down)(KnWorld *w, int key);
+
+    size_t body_state_size; /* see kn_body_state */
 } KnDemo;
 
 /* Every demo defines this. The library's main() hands it to all the rest. */

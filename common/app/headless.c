@@ -5,6 +5,7 @@
 #include "app/progress.h"
 #include "formats/csv_file.h"
 #include "sim/demo.h"
+#include "sim/world.h"
 
 /* False if the animation has failed. */
 static bool add_to_animation(App *app)
@@ -55,6 +56,15 @@ static double default_length(const Scene *scene)
     return is_far_from_real_time ? 10 * scene->set[KN_SPEED] : 10;
 }
 
+static void warn_if_not_exact(const KnWorld *w)
+{
+    const int64_t step = kn_read_private(w)->first_inexact_step;
+    if (step > 0 && !kn_is_pile(w->demo) && w->contacts.friction == 0)
+        kn_print_error("warning: step %" PRId64
+                       " had too many impacts to follow exactly, so soft contacts took over",
+                       step);
+}
+
 int kn_run_headless(App *app)
 {
     Scene *scene = &app->timeline.scene;
@@ -81,6 +91,7 @@ int kn_run_headless(App *app)
         return kn_report_trouble(&error);
     const Run *run = &app->timeline.run;
     const int64_t reached = run->world->step;
+    warn_if_not_exact(run->world);
     if (!kn_has_work_at_end(app) && !flag[FLAG_BENCH]) {
         kn_write_header(stdout, app->demo);
         kn_write_row(stdout, kn_run_row(run));

@@ -55,7 +55,7 @@ static bool makes_sense(const KnDemo *demo, Flag flag)
 {
     if (flag == FLAG_CHECK || flag == FLAG_TOLERANCE)
         return kn_follows_each_body(demo);
-    return flag != FLAG_CONVERGENCE || !kn_has_own_step(demo);
+    return flag != FLAG_CONVERGENCE || kn_has_integrator(demo);
 }
 
 /* A demo's setting keeps its name even if a later release adds a flag called the same. */

@@ -59,5 +59,7 @@ void kn_draw_constraints(KnCanvas *c, const KnWorld *w, double width, KnColor co
         if (rod.other == KN_WALL)
             kn_circle(c, end, kn_points(c, 1.5 + width), color);
     }
+    for (int k = 0; k < kn_link_count(w); k++)
+        kn_line(c, w->body[kn_link(w, k).body].pos, w->body[kn_link(w, k).other].pos, width, color);
     kn_parts_free(&all);
 }

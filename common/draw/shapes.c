@@ -113,6 +113,21 @@ void kn_gradient(KnCanvas *c, KnBox box, KnColor at_min_y, KnColor at_max_y)
                    kn_rgba(kn_mix(at_min_y, at_max_y, (p.max.y - from) / span)));
 }
 
+void kn_patch(KnCanvas *c, const KnVec corners[4], const KnColor colors[4])
+{
+    static const int order[] = {0, 1, 2, 0, 2, 3}; /* two triangles */
+    Vertex vertex[4];
+    for (int k = 0; k < 4; k++) {
+        const KnVec pixel = kn_to_pixel(&c->camera, corners[k]);
+        if (!kn_canvas_shows(c, pixel, 1e7))
+            return;
+        vertex[k] = (Vertex){.x = (float)pixel.x, .y = (float)pixel.y, .color = kn_rgba(colors[k])};
+    }
+    Vertex *triangles = kn_canvas_vertices(c, TRIANGLES, KN_COUNT(order));
+    for (int k = 0; k < KN_COUNT(order); k++)
+        triangles[k] = vertex[order[k]];
+}
+
 void kn_rounded_box(KnCanvas *c, KnBox box, double radius, KnColor color)
 {
     enum { PER_CORNER = 7 };

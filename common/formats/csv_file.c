@@ -52,7 +52,7 @@ void kn_write_bodies(FILE *out, const KnWorld *w)
 {
     KnVec *from_forces = kn_allocate((size_t)w->count, sizeof *from_forces);
     const KnVec *from_demo = w->demo->accelerations ? w->demo->accelerations(w) : NULL;
-    if (!w->demo->accelerations && kn_follows_each_body(w->demo))
+    if (!w->demo->accelerations && !w->demo->crowd)
         find_accelerations(w, from_forces);
     const KnVec *a = from_demo ? from_demo : from_forces;
 

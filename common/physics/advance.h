@@ -4,7 +4,11 @@
 
 #include "physics/workspace.h"
 
-/* Moves the world on by h seconds, with its integrator and its rule for contacts.
+/* The allowance to put in the workspace at the start of each step. */
+Effort kn_effort_of_step(const KnWorld *w);
+
+/* Moves a few bodies on by h seconds, with the world's integrator and its rule for contacts. If the
+ * step's effort runs out, the solver for piles takes over until the heap comes apart.
  *
  * The move takes one from *budget, and each impact on the way takes one more. If the budget
  * runs out, the move is left half done and the result is false. *last gets each impact in turn. */

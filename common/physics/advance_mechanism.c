@@ -2,8 +2,6 @@
  * whether they slide, and moves everything up to the next event. Then it looks again. */
 #include "physics/advance_mechanism.h"
 
-#include <string.h>
-
 #include "physics/assemble.h"
 #include "physics/integrate.h"
 #include "physics/mechanism_impact.h"
@@ -15,9 +13,7 @@ static double move_up_to_event(const Stepper *s, double time)
 {
     KnWorld *w = s->w;
     Mechanism *m = s->m;
-    const size_t size = (size_t)w->count * sizeof(KnBody);
-    const double start = w->t;
-    memcpy(s->work->saved_body, w->body, size);
+    kn_save_bodies(s->work, w);
     kn_copy_constraints(&m->contacts_before, &m->contacts);
     for (int retries = 8;; retries--) {
         kn_integrate(w, time, s->work);
@@ -26,8 +22,7 @@ static double move_up_to_event(const Stepper *s, double time)
         if (retries == 0 || late == 0 || w->contacts.flip)
             return time;
         time = fmax(time - late, time / 4);
-        w->t = start;
-        memcpy(w->body, s->work->saved_body, size);
+        kn_restore_bodies(s->work, w);
         kn_copy_constraints(&m->contacts, &m->contacts_before);
         kn_prepare_joints(&m->joints, w);
     }
@@ -44,7 +39,22 @@ static double move(const Stepper *s, double time_left)
     return move_up_to_event(s, time);
 }
 
-bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact *last)
+static double work_of_looking_around(const Stepper *s)
+{
+    const double with_segments = s->w->count * (double)s->m->parts.segment_count;
+    return 1.5 * kn_work_of_all_gaps(s->w) + with_segments + 20.0 * s->m->contacts.count;
+}
+
+/* The share of a move's work that counts. Rods alone cannot heap up, so theirs is free. */
+static double weight_of_move(const Stepper *s, bool was_cut_short)
+{
+    if (kn_has_active_contact(&s->m->contacts))
+        return 1;
+    return was_cut_short && s->m->contacts.count > 0 ? kn_weight_of_impact(s->w) : 0;
+}
+
+bool kn_advance_mechanism(KnWorld *w, double *time_left, Workspace *work, int64_t *budget,
+                          KnImpact *last)
 {
     Stepper s = {.w = w, .work = work, .m = work->mechanism};
     if (!kn_gather_mechanism(s.m, w))
@@ -56,22 +66,33 @@ bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget
     int impacts_at_once = 0;
     int dead_impacts = 0;
 
-    while (h > 0) {
+    while (*time_left > 0 && !kn_is_spent(&work->effort)) {
+        const Effort before = work->effort;
         if (!kn_spend(budget) || !kn_fit_joints(s.m, w))
             return false;
-        kn_look_around(&s, h);
+        kn_look_around(&s, *time_left);
+        kn_afford(&work->effort, work_of_looking_around(&s));
         Constraint *hit = w->contacts.flip ? NULL : kn_find_impact(&s);
         if (hit) {
-            if (kn_resolve_impact(&s, hit, ++impacts_at_once > jam, last) || ++dead_impacts < 10)
+            const bool bounced = kn_resolve_impact(&s, hit, ++impacts_at_once > jam, last);
+            kn_discount(&work->effort, before, kn_weight_of_impact(w));
+            if (bounced || ++dead_impacts < 10)
                 continue;
         }
         kn_find_support(&s);
-        const double moved = move(&s, h);
+        if (kn_is_spent(&work->effort))
+            break;
+        const double moved = move(&s, *time_left);
         kn_remove_overlaps(s.m, w);
+        kn_discount(&work->effort, before, weight_of_move(&s, moved < *time_left));
+        if (kn_is_spent(&work->effort)) { /* so the forces in that move were not all found */
+            kn_restore_bodies(work, w);
+            break;
+        }
         if (moved > 1e-9 * w->set[KN_DT])
             impacts_at_once = 0;
         dead_impacts = 0;
-        h -= moved;
+        *time_left -= moved;
         s.moves++;
     }
     if (w->contacts.flip)

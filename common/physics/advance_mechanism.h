@@ -4,7 +4,10 @@
 
 #include "physics/workspace.h"
 
-/* As kn_advance. It is also false if the set-up has a fault, which is then in the mechanism. */
-bool kn_advance_mechanism(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact *last);
+/* Moves on, and takes the seconds off *time_left. It stops early if the step's effort is spent. The
+ * result is false if the budget runs out, or if the set-up has a fault, which is then in the
+ * mechanism. */
+bool kn_advance_mechanism(KnWorld *w, double *time_left, Workspace *work, int64_t *budget,
+                          KnImpact *last);
 
 #endif

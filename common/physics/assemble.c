@@ -128,9 +128,9 @@ bool kn_fit_joints(Mechanism *m, KnWorld *w)
             kn_close_joints(&m->joints, w, 0);
         } else if (!close_past_held_bodies(m, w)) {
             double share = 0;
-            kn_note_fault(&m->parts,
-                          "no place for body %d fits all its rods and wires; check their lengths",
-                          worst_joint(&m->joints, &share)->gap.body);
+            kn_set_fault(&m->parts.fault,
+                         "no place for body %d fits all its rods and wires; check their lengths",
+                         worst_joint(&m->joints, &share)->gap.body);
             return false;
         }
         prepare(m, w);
@@ -176,7 +176,10 @@ static bool undo_overlaps(Mechanism *m, KnWorld *w)
     for (int k = 0; k < m->contacts.count; k++) {
         Constraint *c = &m->contacts.item[k];
         kn_measure_constraint(w, c);
+        if (!kn_afford(m->joints.effort, 3))
+            return false;
         if (kn_overlaps(w, c) && kn_mobility(&m->joints, c, c->gap.normal) > 0) {
+            kn_afford(m->joints.effort, w->count);
             push_out(m, w, c);
             found = true;
         }

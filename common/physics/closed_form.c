@@ -51,7 +51,7 @@ static int bounce_along(Axis *axis, double e, double left)
 
 bool kn_exact_flight(KnWorld *w, double seconds)
 {
-    if (w->count != 1)
+    if (w->count != 1 || w->contacts.friction != 0)
         return false;
     KnBody *body = &w->body[0];
     const KnVec a = kn_scale(kn_total_force(w, 0), 1 / body->mass);

@@ -66,10 +66,11 @@ static double solve_rub(const Solver *s, Constraint *c)
  * lone contact is right at once. Two that face nearly the same way need many sweeps. */
 static bool settles(const Solver *s, ConstraintList *contacts, int most_sweeps)
 {
-    for (int sweep = 0; sweep < most_sweeps; sweep++) {
+    for (int sweep = 0; sweep < most_sweeps && !kn_is_spent(s->joints->effort); sweep++) {
         double change = 0;
         for (int k = 0; k < contacts->count; k++)
             if (contacts->item[k].is_active) {
+                kn_afford(s->joints->effort, 3);
                 change = fmax(change, solve_push(s, &contacts->item[k]));
                 change = fmax(change, solve_rub(s, &contacts->item[k]));
             }

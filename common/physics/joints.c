@@ -5,10 +5,11 @@
 
 #include "base/memory.h"
 
-Joints kn_joints_new(int body_count)
+Joints kn_joints_new(int body_count, Effort *effort)
 {
     const size_t count = (size_t)body_count;
     return (Joints){.body_count = body_count,
+                    .effort = effort,
                     .inverse_mass = kn_allocate(count, sizeof(double)),
                     .is_jointed = kn_allocate(count, sizeof(bool)),
                     .response = kn_allocate(count, sizeof(KnVec))};
@@ -62,6 +63,7 @@ void kn_prepare_joints(Joints *joints, const KnWorld *w)
         for (int j = 0; j <= i; j++)
             kn_matrix_row(&joints->matrix, i)[j] = coupling(joints, gap, &joints->list.item[j].gap);
     }
+    kn_afford(joints->effort, count * (4 + count * (0.4 + count / 200.0)));
     kn_cholesky_factor(&joints->matrix);
 }
 
@@ -76,6 +78,8 @@ static void push_pair(const Joints *joints, const Gap *gap, KnVec push, KnVec *m
 /* `amount` holds the change that each gap needs. This finds the pushes, and applies them. */
 static void solve_and_push(Joints *joints, KnVec *motion)
 {
+    kn_afford(joints->effort,
+              joints->body_count / 4.0 + joints->list.count * (2 + joints->list.count / 30.0));
     kn_cholesky_solve(&joints->matrix, joints->amount);
     for (int i = 0; i < joints->list.count; i++)
         push_pair(joints, &joints->list.item[i].gap, kn_scale(joints->normal[i], joints->amount[i]),

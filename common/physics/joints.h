@@ -12,6 +12,7 @@
 
 #include "base/cholesky.h"
 #include "physics/constraint.h"
+#include "physics/effort.h"
 
 typedef struct Joints {
     ConstraintList list;
@@ -24,9 +25,10 @@ typedef struct Joints {
     double *inverse_mass; /* of each body */
     bool *is_jointed;     /* likewise */
     KnVec *response;      /* likewise; room to work in */
+    Effort *effort;
 } Joints;
 
-Joints kn_joints_new(int body_count);
+Joints kn_joints_new(int body_count, Effort *effort);
 void kn_joints_free(Joints *joints);
 
 /* Measures the joints where the bodies are now, and makes A. All that follows uses that A. */

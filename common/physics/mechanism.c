@@ -4,10 +4,10 @@
 
 #include "physics/friction.h"
 
-Mechanism *kn_mechanism_new(int body_count, double *wire_places)
+Mechanism *kn_mechanism_new(int body_count, double *wire_places, Effort *effort)
 {
     Mechanism *m = kn_allocate(1, sizeof *m);
-    m->joints = kn_joints_new(body_count);
+    m->joints = kn_joints_new(body_count, effort);
     m->wire_places = wire_places;
     m->motion = kn_allocate((size_t)body_count, sizeof(KnVec));
     return m;

@@ -16,7 +16,7 @@ typedef struct Mechanism {
     KnVec *motion;                  /* one for each body; room to work in */
 } Mechanism;
 
-Mechanism *kn_mechanism_new(int body_count, double *wire_places);
+Mechanism *kn_mechanism_new(int body_count, double *wire_places, Effort *effort);
 void kn_mechanism_free(Mechanism *m);
 
 /* Asks the demo for its parts, and makes a joint of each rod and wire. False if there is a fault.

@@ -20,6 +20,9 @@ typedef struct Fault {
     char text[128];
 } Fault;
 
+/* Notes a fault, unless there already is one. */
+void kn_set_fault(Fault *fault, const char *format, ...) KN_PRINTF(2, 3);
+
 struct KnConstraints {
     const KnWorld *world;
     Rod *rod;
@@ -33,8 +36,5 @@ struct KnConstraints {
 /* Empties the lists, and has the demo's hook fill them. False if there is a fault. */
 bool kn_gather_parts(const KnWorld *w, KnConstraints *all);
 void kn_parts_free(KnConstraints *all);
-
-/* Notes a fault, unless there already is one. */
-void kn_note_fault(KnConstraints *all, const char *format, ...) KN_PRINTF(2, 3);
 
 #endif

@@ -10,11 +10,12 @@ enum { MAX_PAIRS = 3 * KN_MAX_BODIES };
 
 /* ---- The set of contacts ---------------------------------------------------------------- */
 
-ContactSet kn_contact_set_new(int body_count)
+ContactSet kn_contact_set_new(int body_count, Effort *effort)
 {
     return (ContactSet){.body_count = body_count,
                         .walls = kn_allocate((size_t)body_count, sizeof(int)),
-                        .is_empty = true};
+                        .is_empty = true,
+                        .effort = effort};
 }
 
 void kn_contact_set_free(ContactSet *set)
@@ -60,6 +61,7 @@ typedef struct Solver {
     const KnWorld *w;
     const int *walls;
     KnVec *motion;
+    Effort *effort;
 } Solver;
 
 /* A wall needs no solving. It cancels whatever part of the motion points into it. */
@@ -98,6 +100,8 @@ static double least_push(const Solver *s, const TouchingPair *pair)
     if (closing <= 0)
         return 0;
 
+    kn_afford(s->effort, 90);
+
     /* Start from the push that would do with no walls, and double it until it is enough. */
     const KnBody *body = s->w->body;
     double low = 0;
@@ -131,6 +135,8 @@ static void solve_pairs(const Solver *s, TouchingPair *pairs, size_t count)
         pairs[k].push = 0;
     bool settled = false;
     for (int sweep = 0; sweep < 100 && !settled; sweep++) {
+        if (!kn_afford(s->effort, 2.0 * (double)count))
+            return;
         settled = true;
         for (size_t k = 0; k < count; k++) {
             TouchingPair *pair = &pairs[k];
@@ -152,7 +158,7 @@ void kn_constrain(ContactSet *set, const KnWorld *w, KnVec *motion)
     if (set->pair_count > 0) {
         for (int i = 0; i < w->count; i++)
             rounding = fmax(rounding, 1e-14 * kn_length(motion[i]));
-        solve_pairs(&(Solver){w, set->walls, motion}, set->pair, set->pair_count);
+        solve_pairs(&(Solver){w, set->walls, motion, set->effort}, set->pair, set->pair_count);
     }
     /* Pushes that should cancel leave a rounding error, which would make a jammed body creep. */
     for (int i = 0; i < w->count; i++)

@@ -5,6 +5,7 @@
 #ifndef KN_RESTING_H
 #define KN_RESTING_H
 
+#include "physics/effort.h"
 #include "physics/gap.h"
 
 typedef struct TouchingPair {
@@ -19,9 +20,10 @@ typedef struct ContactSet {
     bool is_empty;
     TouchingPair *pair;
     size_t pair_count, pair_capacity;
+    Effort *effort; /* solving stops when this is spent */
 } ContactSet;
 
-ContactSet kn_contact_set_new(int body_count);
+ContactSet kn_contact_set_new(int body_count, Effort *effort);
 void kn_contact_set_free(ContactSet *set);
 
 void kn_contact_set_clear(ContactSet *set);

@@ -112,7 +112,7 @@ static void find_accelerations(const Stepper *s)
     kn_add_constraint_forces(s->m, s->w, work->acceleration);
 }
 
-static bool has_active_contact(const ConstraintList *contacts)
+bool kn_has_active_contact(const ConstraintList *contacts)
 {
     for (int k = 0; k < contacts->count; k++)
         if (contacts->item[k].is_active)
@@ -123,7 +123,7 @@ static bool has_active_contact(const ConstraintList *contacts)
 void kn_find_support(const Stepper *s)
 {
     ConstraintList *contacts = &s->m->contacts;
-    if (!has_active_contact(contacts))
+    if (!kn_has_active_contact(contacts))
         return;
     kn_share_dead_impact(s);
     for (int k = 0; k < contacts->count; k++)

@@ -23,6 +23,8 @@ double kn_slowest_speed(const Stepper *s, const Constraint *c);
 /* Changes the velocities so that no active contact is closing. */
 void kn_share_dead_impact(const Stepper *s);
 
+bool kn_has_active_contact(const ConstraintList *contacts);
+
 /* Finds which resting contacts slide, and the accelerations with the forces of them all. */
 void kn_find_support(const Stepper *s);
 

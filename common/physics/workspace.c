@@ -1,6 +1,7 @@
 #include "physics/workspace.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Workspace *kn_workspace_new(int body_count)
 {
@@ -13,8 +14,9 @@ Workspace *kn_workspace_new(int body_count)
         .velocity = kn_allocate(count, sizeof(KnVec)),
         .saved_body = kn_allocate(count, sizeof(KnBody)),
         .rk4 = kn_allocate(count, sizeof(Rk4Sums)),
-        .resting = kn_contact_set_new(body_count),
-        .touching = kn_contact_set_new(body_count),
+        .resting = kn_contact_set_new(body_count, &work->effort),
+        .touching = kn_contact_set_new(body_count, &work->effort),
+        .effort = {HUGE_VAL},
     };
     return work;
 }
@@ -32,5 +34,18 @@ void kn_workspace_free(Workspace *work)
     kn_contact_set_free(&work->resting);
     kn_contact_set_free(&work->touching);
     kn_mechanism_free(work->mechanism);
+    kn_pile_solver_free(work->pile_solver);
     free(work);
+}
+
+void kn_save_bodies(Workspace *work, const KnWorld *w)
+{
+    memcpy(work->saved_body, w->body, (size_t)w->count * sizeof(KnBody));
+    work->saved_t = w->t;
+}
+
+void kn_restore_bodies(const Workspace *work, KnWorld *w)
+{
+    memcpy(w->body, work->saved_body, (size_t)w->count * sizeof(KnBody));
+    w->t = work->saved_t;
 }

@@ -3,6 +3,7 @@
 #ifndef KN_WORKSPACE_H
 #define KN_WORKSPACE_H
 
+#include "physics/advance_pile.h"
 #include "physics/mechanism.h"
 #include "physics/resting.h"
 
@@ -18,14 +19,22 @@ typedef struct Workspace {
     KnVec *stage_acceleration; /* the same, at a later moment that an integrator is trying */
     KnVec *velocity;
     KnBody *saved_body;
+    double saved_t;
     Rk4Sums *rk4;
     ContactSet resting;   /* the contacts that carry a body during this move */
     ContactSet touching;  /* the contacts that share one dead impact */
     Mechanism *mechanism; /* NULL unless the demo has rods, wires or segments */
+    PileSolver *pile_solver;
+    Effort effort; /* what this step may still spend on exact impacts */
 } Workspace;
 
 Workspace *kn_workspace_new(int body_count);
 void kn_workspace_free(Workspace *work);
+
+/* A move may have to be made again, or given up. These save the bodies and the time, and put them
+ * back. */
+void kn_save_bodies(Workspace *work, const KnWorld *w);
+void kn_restore_bodies(const Workspace *work, KnWorld *w);
 
 /* Takes one from a step's budget of work, and says whether there was one to take. */
 static inline bool kn_spend(int64_t *budget)

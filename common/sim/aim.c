@@ -56,10 +56,12 @@ KnPath kn_predict(const KnWorld *w, int index, double seconds)
         copy->set[KN_DT] = seconds / MOST_STEPS;
         copy->step = (int64_t)(w->t / copy->set[KN_DT]);
     }
+    const int bodies = copy->count; /* once any are removed, the index may be another body's */
     KnPath path = {1, {copy->body[index].pos}};
     const int steps = (int)fmax(0, round(seconds / copy->set[KN_DT]));
     const int steps_per_point = 1 + steps / (KN_COUNT(path.point) - 2);
-    for (int i = 1; i <= steps && kn_step_within(copy, &budget) == STEPPED; i++)
+    for (int i = 1; i <= steps && kn_step_within(copy, &budget) == STEPPED && copy->count >= bodies;
+         i++)
         if (i % steps_per_point == 0 || i == steps)
             path.point[path.count++] = copy->body[index].pos;
     kn_world_free(copy);

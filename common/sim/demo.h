@@ -49,10 +49,34 @@ static inline bool kn_has_own_step(const KnDemo *demo)
     return demo->step != NULL;
 }
 
+/* It has too many bodies for exact impacts, and so the solver for piles always moves them. */
+static inline bool kn_is_pile(const KnDemo *demo)
+{
+    return !demo->crowd && demo->bodies > KN_MAX_BODIES;
+}
+
+/* A body that is removed keeps its place until the hook returns, while others may be added. */
+static inline int kn_room_for_bodies(const KnDemo *demo)
+{
+    return 2 * demo->bodies;
+}
+
+/* Its rods and segments are solved exactly. */
+static inline bool kn_is_mechanism(const KnDemo *demo)
+{
+    return demo->constraints && !kn_is_pile(demo);
+}
+
+/* The `integrator` setting picks how its bodies move. */
+static inline bool kn_has_integrator(const KnDemo *demo)
+{
+    return !kn_has_own_step(demo) && !kn_is_pile(demo);
+}
+
 /* Each body has its own CSV columns, trail and arrows. */
 static inline bool kn_follows_each_body(const KnDemo *demo)
 {
-    return !demo->crowd;
+    return !demo->crowd && !kn_is_pile(demo);
 }
 
 /* There may be so many bodies that a step, a copy or a sum of energy takes real time. */
@@ -64,7 +88,7 @@ static inline bool kn_has_many_bodies(const KnDemo *demo)
 /* Its potential energy may cost as much as a step. */
 static inline bool kn_has_slow_energy(const KnDemo *demo)
 {
-    return kn_has_many_bodies(demo) && demo->potential;
+    return demo->crowd && demo->potential;
 }
 
 /* Visits the demo's own lessons: for (int i = -1; kn_next_lesson(demo, &i);) */

@@ -52,9 +52,15 @@ static bool check_bodies(const KnDemo *demo, Error *error)
     if (demo->crowd && !demo->count)
         return KN_FAIL(error, "a crowd needs .count, the hook that says how many bodies it has");
     if (demo->crowd && !demo->step)
-        return KN_FAIL(error, "a crowd needs .step, the hook that moves its bodies");
-    if (!demo->crowd && (demo->bodies < 0 || demo->bodies > KN_MAX_BODIES))
-        return KN_FAIL(error, ".bodies must be 1 to %d; for more, set .crowd", KN_MAX_BODIES);
+        return KN_FAIL(error, "a crowd needs .step, the hook that moves its bodies; to have the "
+                              "library move them, leave out .crowd");
+    if (kn_is_pile(demo) && demo->step)
+        return KN_FAIL(error, "with a .step, .bodies must be 1 to %d; for more, set .crowd",
+                       KN_MAX_BODIES);
+    if (!demo->crowd && (demo->bodies < 0 || demo->bodies > KN_MAX_PILE))
+        return KN_FAIL(error, ".bodies must be 1 to %d; for more, set .crowd", KN_MAX_PILE);
+    if (demo->body_state_size > 4096)
+        return KN_FAIL(error, ".body_state_size can be 4096 at most");
     if (demo->constraints && demo->step)
         return KN_FAIL(error, "it has a .step of its own, which would ignore its .constraints");
     return true;

@@ -107,6 +107,7 @@ void kn_apply_event(KnWorld *w, const Event *event)
         on_key_press(w, event->slot);
     else if (event->kind == KEY_RELEASE)
         w->key[event->slot] = false;
+    kn_pile_close_up(kn_pile(w), w);
     kn_fit_constraints(w); /* if that fails, so does the next step, which then says why */
 }
 

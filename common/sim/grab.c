@@ -1,5 +1,6 @@
 #include "sim/grab.h"
 
+#include "sim/demo.h"
 #include "sim/world.h"
 
 void kn_let_chain_go(KnWorld *w)
@@ -44,16 +45,19 @@ static void hold_taut_chain(KnWorld *w)
 
 void kn_grab(KnWorld *w)
 {
+    if (w->count == 0)
+        return;
     kn_let_chain_go(w);
     kn_hold(w, w->pointer.body, w->pointer.pos);
-    if (w->demo->constraints && kn_fit_constraints(w) == NULL)
+    if (kn_is_mechanism(w->demo) && kn_fit_constraints(w) == NULL)
         hold_taut_chain(w);
 }
 
 void kn_throw(KnWorld *w)
 {
     kn_grab(w);
-    kn_launch(w, w->pointer.body, w->pointer.velocity);
+    if (w->count > 0)
+        kn_launch(w, w->pointer.body, w->pointer.velocity);
 }
 
 void kn_drag(KnWorld *w)

@@ -13,9 +13,10 @@ void kn_history_open(History *history, size_t budget, const KnWorld *w, const Tr
     const size_t fit = trace ? budget / (kn_world_size(w) + kn_trace_size(trace)) : 0;
     const bool is_slow = kn_has_many_bodies(w->demo);
     *history = (History){.capacity = fit < MOST_SNAPSHOTS ? (int)fit : MOST_SNAPSHOTS,
+                         .budget = budget,
                          .interval = is_slow ? 8 : 256,
                          .recent_only = is_slow};
-    history->shots = kn_allocate((size_t)history->capacity, sizeof *history->shots);
+    history->shots = kn_allocate(MOST_SNAPSHOTS, sizeof *history->shots);
 }
 
 void kn_history_close(History *history)
@@ -78,11 +79,29 @@ static Snapshot take_out(History *history, int index)
     return shot;
 }
 
+static void free_snapshot(Snapshot shot)
+{
+    kn_world_free(shot.world);
+    free(shot.trace);
+}
+
+/* A pile can grow, and then fewer snapshots of it fit. */
+static void shrink_to_budget(History *history, const KnWorld *w, const Trace *trace)
+{
+    /* A list has up to half as much room again as it has items. */
+    const size_t fit = history->budget / (kn_world_size(w) * 3 / 2 + kn_trace_size(trace));
+    history->capacity = (int)kn_clamp((double)fit, 1, MOST_SNAPSHOTS);
+    while (history->count > history->capacity)
+        free_snapshot(take_out(history, least_needed(history, w->step)));
+}
+
 void kn_history_offer(History *history, const KnWorld *w, const Trace *trace)
 {
     if (history->capacity == 0 || w->step % history->interval != 0 ||
         step_of(history, count_up_to(history, w->step) - 1) == w->step)
         return;
+    if (kn_is_pile(w->demo))
+        shrink_to_budget(history, w, trace);
     Snapshot shot;
     if (history->count == history->capacity) {
         shot = take_out(history, least_needed(history, w->step));
@@ -114,9 +133,7 @@ int64_t kn_history_earliest(const History *history)
 void kn_history_forget_after(History *history, int64_t step)
 {
     const int keep = count_up_to(history, step);
-    for (int i = keep; i < history->count; i++) {
-        kn_world_free(history->shots[i].world);
-        free(history->shots[i].trace);
-    }
+    for (int i = keep; i < history->count; i++)
+        free_snapshot(history->shots[i]);
     history->count = keep;
 }

@@ -14,6 +14,7 @@ typedef struct Snapshot {
 typedef struct History {
     Snapshot *shots; /* in order of step */
     int count, capacity;
+    size_t budget;    /* in bytes */
     int interval;     /* steps between snapshots */
     bool recent_only; /* replay is too slow to cross a gap, so old snapshots are simply dropped */
 } History;

@@ -179,7 +179,7 @@ bool kn_run_seek(Run *run, int64_t step, double deadline)
 static void take_back_events(Run *run, size_t event)
 {
     run->next_event = event;
-    if (kn_has_many_bodies(run->scene->demo))
+    if (run->scene->demo->crowd)
         return;
     const double speed = run->world->set[KN_SPEED]; /* which changes with no event */
     kn_world_copy(run->world, run->before_events);

@@ -19,7 +19,7 @@ static KnSetting shared_setting(const KnDemo *demo, int slot)
 {
     const double dt = kn_default_dt(demo);
     const double speed = kn_default_speed(demo);
-    if (kn_has_own_step(demo) && (slot == KN_INTEGRATOR || slot == KN_CLASSIC))
+    if (!kn_has_integrator(demo) && (slot == KN_INTEGRATOR || slot == KN_CLASSIC))
         return (KnSetting){0};
     switch (slot) {
     case KN_DT:

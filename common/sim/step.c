@@ -4,17 +4,30 @@
 #include "sim/demo.h"
 #include "sim/world.h"
 
+enum { USUAL_SUBSTEPS = 24 };
+
+static bool advance(KnWorld *w, double h, Workspace *work, int64_t *budget)
+{
+    KnImpact *last = &kn_private(w)->last_impact;
+    if (!kn_is_pile(w->demo))
+        return kn_advance(w, h, work, budget, last);
+    const int substeps = w->contacts.substeps > 0 ? w->contacts.substeps : USUAL_SUBSTEPS;
+    *budget -= w->count;
+    return kn_spend(budget) && kn_advance_pile(w, h, substeps, work->pile_solver, last);
+}
+
 /* Covers dt in equal pieces, each cut shorter wherever the demo's `longest_step` asks for it. */
 static bool advance_in_pieces(KnWorld *w, int pieces, int64_t *budget)
 {
     const double dt = w->set[KN_DT];
     Workspace *work = kn_workspace(w);
+    work->effort.left = pieces * kn_effort_of_step(w).left;
     for (int piece = 0; piece < pieces; piece++)
         for (double left = dt / pieces; left > 0;) {
             double h = left;
             if (w->demo->longest_step)
                 h = fmin(left, fmax(w->demo->longest_step(w) / pieces, 1e-6 * dt));
-            if (!kn_advance(w, h, work, budget, &kn_private(w)->last_impact))
+            if (!advance(w, h, work, budget))
                 return false;
             left -= h;
         }
@@ -58,23 +71,30 @@ static bool has_blown_up(const KnWorld *w)
 
 Fault kn_step_fault(KnWorld *w)
 {
-    return w->demo->constraints ? kn_workspace(w)->mechanism->parts.fault : (Fault){""};
+    const Fault of_pile = kn_pile(w)->status.fault;
+    return *of_pile.text || !kn_is_mechanism(w->demo) ? of_pile
+                                                      : kn_workspace(w)->mechanism->parts.fault;
 }
 
 StepResult kn_step_within(KnWorld *w, int64_t *budget)
 {
     if (w->demo->before_step)
         w->demo->before_step(w);
+    Pile *pile = kn_pile(w);
+    kn_pile_close_up(pile, w);
     const bool finished = move_bodies(w, budget);
     if (has_blown_up(w))
         return BLEW_UP;
     if (!finished)
         return *kn_step_fault(w).text ? IMPOSSIBLE : TOO_MUCH_WORK;
+    if (pile->status.is_in_use && kn_private(w)->first_inexact_step == 0)
+        kn_private(w)->first_inexact_step = w->step + 1;
     w->step++;
     w->t = (double)w->step * w->set[KN_DT];
     if (w->demo->after_step)
         w->demo->after_step(w);
-    return STEPPED;
+    kn_pile_close_up(pile, w);
+    return *pile->status.fault.text ? IMPOSSIBLE : STEPPED;
 }
 
 StepResult kn_step(KnWorld *w)

@@ -5,7 +5,7 @@
 #include "physics/parts.h"
 
 /* After anything but STEPPED, the world is left half-way and is of no use. IMPOSSIBLE is
- * for a fault in the rods, wires or segments, which kn_step_fault then gives. */
+ * for a fault in the rods, wires, segments or links, which kn_step_fault then gives. */
 typedef enum StepResult { STEPPED, BLEW_UP, TOO_MUCH_WORK, IMPOSSIBLE } StepResult;
 
 /* How many sub-steps and impacts one step may take. A ball that is trapped between a wall and a

@@ -20,6 +20,12 @@ static void name_resting_forces(KnWorld *w, Workspace *work, KnForces *sums)
  * textbook's rule for contacts has no resting at all. */
 static void add_support(const KnWorld *w, KnForces *sums)
 {
+    const Pile *pile = kn_read_pile(w);
+    if (pile->status.is_in_use) {
+        for (int i = 0; i < w->count; i++)
+            kn_force(&sums[i], "support", pile->records.item[i].support);
+        return;
+    }
     KnWorld *copy = kn_world_clone(w);
     kn_private(copy)->is_finding_support = true;
     if (w->demo->constraints)
@@ -49,6 +55,8 @@ KnVec kn_constraint_force(const KnWorld *w, int index)
                        "depends on them; keep its value in the state, from `before_step`");
         exit(EXIT_TROUBLE);
     }
+    if (kn_read_pile(w)->status.is_in_use)
+        return kn_read_pile(w)->records.item[index].support;
     KnForces *sums = kn_allocate((size_t)w->count, sizeof *sums);
     add_support(w, sums);
     const KnVec force = sums[index].total;

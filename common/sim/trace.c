@@ -102,7 +102,7 @@ static void update_peaks(Peaks *peaks, const KnWorld *w)
     const double kept = 0.9975;
     *peaks = (Peaks){kept * peaks->speed, kept * peaks->force, kept * peaks->acceleration};
     /* A rod's tension can be far above the demo's own forces, so it must count too. */
-    KnForces *with_constraints = w->demo->constraints ? kn_all_forces(w) : NULL;
+    KnForces *with_constraints = kn_is_mechanism(w->demo) ? kn_all_forces(w) : NULL;
     for (int i = 0; i < kn_traced_bodies(w); i++) {
         KnForces forces;
         if (with_constraints)
@@ -145,10 +145,10 @@ static Schedule schedule_that_spans(double steps, int64_t least_stride)
 Trace *kn_trace_new(const KnWorld *w, bool with_rows, double plot_seconds)
 {
     /* There is about one sample for each frame at the demo's own speed, whatever the `speed`
-     * setting is. The energy of many bodies costs as much as a step, so they get fewer. */
+     * setting is. The energy of a crowd costs as much as a step, so it gets fewer. */
     const double speed = kn_pace(w);
     const double trail_seconds = w->demo->trail > 0 ? w->demo->trail : 4 * speed;
-    const double samples_per_real_second = kn_has_many_bodies(w->demo) ? 6 : 60;
+    const double samples_per_real_second = w->demo->crowd ? 6 : 60;
     const double apart = fmax(speed / samples_per_real_second, trail_seconds / TRACE_SAMPLES);
     const int64_t stride = (int64_t)fmax(1, round(apart / w->set[KN_DT]));
     const Trace head = {

@@ -40,6 +40,8 @@ KnBox kn_follow(const KnWorld *w)
     /* The bodies are kept within this middle share of the view. The rest allows for its lag. */
     const double share = 0.55;
 
+    if (w->count == 0)
+        return kn_home_view(w->demo);
     KnBox bodies = {w->body[0].pos, w->body[0].pos};
     for (int i = 1; i < w->count; i++)
         bodies = kn_box_including(bodies, w->body[i].pos);

@@ -12,6 +12,7 @@
 typedef struct Allocation {
     _Alignas(max_align_t) FILE *message_stream;
     Workspace *workspace;
+    Pile pile;
     void *scratch;
     /* Scratch memory is no part of the state, so kn_scratch may make it for a const world. This
      * pointer is how it gets to write here. */
@@ -36,6 +37,16 @@ static Allocation *allocation_of(const KnWorld *w)
     return allocation->self;
 }
 
+Pile *kn_pile(KnWorld *w)
+{
+    return &allocation_of(w)->pile;
+}
+
+const Pile *kn_read_pile(const KnWorld *w)
+{
+    return &allocation_of(w)->pile;
+}
+
 /* Rounds a size up, so that anything may be stored after it. */
 static size_t aligned(size_t size)
 {
@@ -44,25 +55,32 @@ static size_t aligned(size_t size)
 }
 
 /* These two offsets count from the start of the KnWorld. */
-static size_t state_offset(int count)
+static size_t state_offset(const KnDemo *demo, int count)
 {
-    return aligned(sizeof(KnWorld) + (size_t)count * sizeof(KnBody));
+    const int room = kn_is_pile(demo) ? kn_room_for_bodies(demo) : count;
+    return aligned(sizeof(KnWorld) + (size_t)room * sizeof(KnBody));
 }
 
 static size_t aims_offset(const KnDemo *demo, int count)
 {
-    return state_offset(count) + aligned(demo->state_size);
+    return state_offset(demo, count) + aligned(demo->state_size);
 }
 
-static size_t copied_size(const KnDemo *demo, int count)
+/* A pile's room for more bodies lies between the head of its block and the tail. */
+static size_t head_size(const KnWorld *w)
+{
+    return sizeof(PrivateState) + sizeof(KnWorld) + (size_t)w->count * sizeof(KnBody);
+}
+
+static size_t tail_size(const KnDemo *demo, int count)
 {
     const size_t aims = kn_follows_each_body(demo) ? (size_t)count : 0;
-    return sizeof(PrivateState) + aims_offset(demo, count) + aims * sizeof(KnVec);
+    return aligned(demo->state_size) + aims * sizeof(KnVec);
 }
 
 size_t kn_world_size(const KnWorld *w)
 {
-    return copied_size(w->demo, w->count);
+    return head_size(w) + tail_size(w->demo, w->count) + kn_pile_size(kn_read_pile(w));
 }
 
 static void insist_on_state(const KnWorld *w)
@@ -76,13 +94,13 @@ static void insist_on_state(const KnWorld *w)
 void *kn_state(KnWorld *w)
 {
     insist_on_state(w);
-    return (char *)w + state_offset(w->count);
+    return (char *)w + state_offset(w->demo, w->count);
 }
 
 const void *kn_read_state(const KnWorld *w)
 {
     insist_on_state(w);
-    return (const char *)w + state_offset(w->count);
+    return (const char *)w + state_offset(w->demo, w->count);
 }
 
 void kn_remember_aim(KnWorld *w, int index, KnVec velocity)
@@ -114,18 +132,35 @@ uint32_t kn_jump_count(const KnWorld *w, int index)
 
 static KnWorld *empty_world(const KnDemo *demo, int count)
 {
-    Allocation *allocation = kn_allocate(1, sizeof(Allocation) + copied_size(demo, count));
+    const size_t front = sizeof(Allocation) + sizeof(PrivateState);
+    Allocation *allocation =
+        kn_allocate(1, front + state_offset(demo, count) + tail_size(demo, count));
     allocation->self = allocation;
-    KnWorld *w = (void *)((char *)allocation + sizeof(Allocation) + sizeof(PrivateState));
+    KnWorld *w = (void *)((char *)allocation + front);
     w->demo = demo;
     w->count = count;
     return w;
 }
 
-KnWorld *kn_world_new(const KnDemo *demo, const double *set)
+/* A world with as many bodies as the settings call for. Only a pile may have none. */
+static KnWorld *world_for_settings(const KnDemo *demo, const double *set)
 {
     const int most = kn_most_bodies(demo);
-    KnWorld *w = empty_world(demo, demo->count ? (int)kn_clamp(demo->count(set), 1, most) : most);
+    const int wanted = demo->count ? demo->count(set) : most;
+    KnWorld *w = empty_world(demo, (int)kn_clamp(wanted, kn_is_pile(demo) ? 0 : 1, most));
+    if (!kn_is_pile(demo))
+        return w;
+    kn_pile_begin(kn_pile(w), w);
+    if (wanted > most)
+        kn_set_fault(&kn_pile(w)->status.fault,
+                     "that calls for %d bodies, but .bodies is %d, and may be up to %d", wanted,
+                     most, KN_MAX_PILE);
+    return w;
+}
+
+KnWorld *kn_world_new(const KnDemo *demo, const double *set)
+{
+    KnWorld *w = world_for_settings(demo, set);
     PrivateState *private_state = kn_private(w);
     memcpy(w->set, set, sizeof w->set);
     private_state->random = (uint64_t)set[KN_SEED];
@@ -137,13 +172,14 @@ KnWorld *kn_world_new(const KnDemo *demo, const double *set)
         demo->configure(w);
     if (demo->start)
         demo->start(w);
+    kn_pile_close_up(kn_pile(w), w);
     for (int i = 0; i < w->count; i++) {
         if (kn_keep_inside(w, i))
             private_state->start_warning =
                 "the start was inside a wall, and has been moved clear of it";
         kn_remember_aim(w, i, w->body[i].vel);
     }
-    if (demo->constraints && kn_misfit(kn_workspace(w)->mechanism, w) > 0.1)
+    if (kn_is_mechanism(demo) && kn_misfit(kn_workspace(w)->mechanism, w) > 0.1)
         private_state->start_warning =
             "the start did not fit the lengths of the rods, and has been moved until it does";
     kn_fit_constraints(w);
@@ -154,19 +190,32 @@ KnWorld *kn_world_new(const KnDemo *demo, const double *set)
 
 const Fault *kn_fit_constraints(KnWorld *w)
 {
-    if (!w->demo->constraints)
+    if (!kn_is_mechanism(w->demo))
         return NULL;
     Mechanism *m = kn_workspace(w)->mechanism;
+    kn_workspace(w)->effort.left = kn_pile(w)->status.is_in_use ? EFFORT_OF_A_STEP : HUGE_VAL;
     return kn_assemble(m, w) ? NULL : &m->parts.fault;
+}
+
+/* NULL if there is none. */
+static const Fault *fault_at_start(KnWorld *w)
+{
+    if (!kn_is_pile(w->demo))
+        return kn_fit_constraints(w);
+    KnConstraints *parts = &kn_workspace(w)->pile_solver->parts;
+    const Fault *fault = &kn_pile(w)->status.fault;
+    if (*fault->text)
+        return fault;
+    return kn_gather_parts(w, parts) ? NULL : &parts->fault;
 }
 
 bool kn_check_start(const KnDemo *demo, const double *set, Error *error)
 {
-    if (!demo->check && !demo->constraints)
+    if (!demo->check && !demo->constraints && !kn_is_pile(demo))
         return true;
     KnWorld *w = kn_world_new(demo, set);
     const char *complaint = demo->check ? demo->check(w) : NULL;
-    const Fault *fault = complaint ? NULL : kn_fit_constraints(w);
+    const Fault *fault = complaint ? NULL : fault_at_start(w);
     if (complaint || fault)
         kn_set_error(error, "%s", fault ? fault->text : complaint);
     kn_world_free(w);
@@ -175,7 +224,10 @@ bool kn_check_start(const KnDemo *demo, const double *set, Error *error)
 
 void kn_world_copy(KnWorld *to, const KnWorld *from)
 {
-    memcpy(kn_private(to), kn_read_private(from), kn_world_size(from));
+    const size_t tail = state_offset(from->demo, from->count);
+    memcpy(kn_private(to), kn_read_private(from), head_size(from));
+    memcpy((char *)to + tail, (const char *)from + tail, tail_size(from->demo, from->count));
+    kn_pile_copy(kn_pile(to), kn_read_pile(from));
 }
 
 KnWorld *kn_world_clone(const KnWorld *w)
@@ -201,6 +253,7 @@ void kn_world_free(KnWorld *w)
     if (allocation->scratch && w->demo->free_scratch)
         w->demo->free_scratch(allocation->scratch);
     kn_workspace_free(allocation->workspace);
+    kn_pile_free(&allocation->pile);
     free(allocation);
 }
 
@@ -211,9 +264,12 @@ Workspace *kn_workspace(KnWorld *w)
     Allocation *allocation = allocation_of(w);
     if (allocation->workspace)
         return allocation->workspace;
-    allocation->workspace = kn_workspace_new(w->count);
-    if (w->demo->constraints)
-        allocation->workspace->mechanism = kn_mechanism_new(w->count, kn_private(w)->wire_places);
+    double *wire_places = kn_private(w)->wire_places;
+    Workspace *work = kn_workspace_new(kn_is_pile(w->demo) ? 0 : w->count);
+    work->pile_solver = kn_pile_solver_new(&allocation->pile, wire_places);
+    if (kn_is_mechanism(w->demo))
+        work->mechanism = kn_mechanism_new(w->count, wire_places, &work->effort);
+    allocation->workspace = work;
     return allocation->workspace;
 }
 

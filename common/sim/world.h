@@ -5,7 +5,8 @@
  *
  *     Allocation | PrivateState | KnWorld, with its bodies | the demo's state | the last aims
  *
- * The Allocation in front holds what belongs to one block alone, and is never copied. */
+ * The Allocation in front holds what belongs to one block alone, and is never copied. The one
+ * exception is its Pile, whose lists grow and shrink, and are copied item by item. */
 #ifndef KN_WORLD_H
 #define KN_WORLD_H
 
@@ -35,6 +36,7 @@ typedef struct PrivateState {
     bool is_pulled_taut[KN_MAX_BODIES]; /* kn_grab holds it too, along with the body that it has */
     bool is_true_motion;                /* it moves by the closed form, or else in finer steps */
     bool approximated;                  /* it has needed those finer steps */
+    int64_t first_inexact_step;         /* that the solver for piles finished; or 0 */
     KnVec press;                        /* where the button went down */
     double drag_threshold;
     int64_t mark_count; /* since the press; `mark` is a ring that holds the latest */
@@ -46,7 +48,7 @@ KnWorld *kn_world_new(const KnDemo *demo, const double *set);
 KnWorld *kn_world_clone(const KnWorld *w);
 void kn_world_free(KnWorld *w);
 
-/* Both worlds must be of one demo, with the same number of bodies. */
+/* Both worlds must be of one demo, and but for a pile, have the same number of bodies. */
 void kn_world_copy(KnWorld *to, const KnWorld *from);
 
 /* The same, but if *to is NULL it becomes a new clone. */
@@ -60,6 +62,9 @@ bool kn_check_start(const KnDemo *demo, const double *set, Error *error);
 
 PrivateState *kn_private(KnWorld *w);
 const PrivateState *kn_read_private(const KnWorld *w);
+
+Pile *kn_pile(KnWorld *w);
+const Pile *kn_read_pile(const KnWorld *w);
 
 /* The arrays that the physics works in while it steps this world. */
 Workspace *kn_workspace(KnWorld *w);

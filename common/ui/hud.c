@@ -69,7 +69,9 @@ static Name describe_method(const KnWorld *w)
     const KnDemo *demo = w->demo;
     Name line = {""};
     const size_t size = sizeof line.text;
-    if (kn_setting(demo, KN_INTEGRATOR).name)
+    if (kn_has_integrator(demo) && kn_read_pile(w)->status.is_in_use)
+        kn_append(line.text, size, "soft contacts, ");
+    else if (kn_has_integrator(demo))
         kn_append(line.text, size, "%s%s, ", kn_choice(w, KN_CLASSIC) ? "classic, " : "",
                   kn_setting_text(demo, KN_INTEGRATOR, w->set[KN_INTEGRATOR]).text);
     if (!kn_follows_each_body(demo))

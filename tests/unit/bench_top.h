@@ -98,13 +98,18 @@ static const KnDemo bench_top = {.name = "top",
                                  .move = kn_grab,
                                  .release = kn_throw};
 
-static inline KnWorld *set_going(int integrator, double dt)
+static inline KnWorld *set_demo_going(const KnDemo *demo, int integrator, double dt)
 {
     double set[KN_SLOTS];
-    kn_default_settings(&bench_top, set);
+    kn_default_settings(demo, set);
     set[KN_INTEGRATOR] = integrator;
     set[KN_DT] = dt;
-    return kn_world_new(&bench_top, set);
+    return kn_world_new(demo, set);
+}
+
+static inline KnWorld *set_going(int integrator, double dt)
+{
+    return set_demo_going(&bench_top, integrator, dt);
 }
 
 /* Steps until w->t is this. No step may take more than a few thousand moves and impacts. */

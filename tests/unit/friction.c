@@ -277,24 +277,34 @@ TEST(random_mechanisms_gain_no_energy_and_never_overlap)
 {
     /* In these, friction jams a rod, or tiny hops go round and round a heap. */
     static const uint64_t hard[] = {823, 827, 971, 4209, 5070, 14549, 20777};
+    int soft_runs = 0;
     for (int trial = 0; trial < 40 + KN_COUNT(hard); trial++) {
         const uint64_t seed = trial < 40 ? (uint64_t)trial : hard[trial - 40];
         scatter(seed);
         const int integrator = (int)(seed % 4);
         KnWorld *w = set_going(integrator, 1.0 / 120);
         const double start = energy(w);
+        double earlier = start;
         while (w->t < 5) {
             const double before = energy(w);
             step_once(w);
-            assert_true(integrator != RK4 || energy(w) < before + 0.01);
-            assert_near(deepest_overlap(w), 0, 1e-6);
-            assert_near(worst_stretch(w), 0, 1e-11);
+            /* A jam that is too much work goes on with soft contacts; see heaps.c. Those are
+             * springs, and one that is squeezed as a step ends gives some energy back in the next.
+             */
+            const bool is_exact = !kn_pile(w)->status.is_in_use;
+            assert_true(integrator != RK4 ||
+                        energy(w) < (is_exact ? before : fmax(before, earlier)) + 0.01);
+            earlier = before;
+            assert_near(deepest_overlap(w), 0, is_exact ? 1e-6 : 2e-4);
+            assert_near(worst_stretch(w), 0, is_exact ? 1e-11 : 1e-4);
         }
+        soft_runs += kn_private(w)->first_inexact_step > 0;
         assert_true(integrator == EULER || energy(w) < start + 0.5);
         for (int i = 0; i < w->count; i++)
             assert_true(fabs(w->body[i].pos.x) < 3 && w->body[i].pos.y > -1);
         kn_world_free(w);
     }
+    assert_in_range(soft_runs, 0, 4);
 }
 
 int main(void)
