@@ -26,6 +26,9 @@ film cradle "" --lifted 2 --time 2.07 --speed 0.8 --show none
 film slope "" --time 6 --speed 1.3 --show none
 film beads "" --time 1.4 --speed 0.35 --show trail
 film resonance "" --omega 4 --time 9.4 --speed 2 --show none
+film fountain "" --count 700 --rate 140 --time 6 --speed 1.4 --show none
+film cloth "$(printf '%s;' '100 = press 0.2 1.5' '110 = move 0.1 1.3' '116 = move -0.1 1' \
+    '122 = move -0.3 0.7' '128 = move -0.5 0.4' '134 = release -0.6 0.2')" --time 4.5 --show none
 film planets "" --time 3.156e7 --speed 6e6 --show trail
 film lander "0 = press -36 74;0 = release -12 32;0 = key-down right;160 = key-up right;160 = key-down up;\
 360 = key-up up;600 = key-down left;820 = key-up left;1480 = key-down up;2060 = key-down right;\

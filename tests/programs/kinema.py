@@ -18,6 +18,8 @@ DROPS = f"{BUILD}/tests/drops"  # tests/drops.c
 LESSONS = sorted(SCENES.glob("*/*.ini"))
 RELEASE_1_DEMOS = ["bounce", "orbit", "pendulum", "newton", "balloon", "hop", "swarm", "gas"]
 DEMOS = RELEASE_1_DEMOS + "cannon swing cradle slope beads resonance planets lander".split()
+PILES = ["fountain", "cloth"]
+DEMOS += PILES
 INTEGRATORS = ["euler", "semi-implicit", "verlet", "rk4"]
 BLUE, RED, WHITE = (0, 0, 255), (255, 0, 0), (255, 255, 255)
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from kinema import BIN, BUILD, DEMOS, ROOT, patch, picture, refused, rows, run, scene, wait_for
+from kinema import BIN, BUILD, DEMOS, PILES, ROOT
+from kinema import patch, picture, refused, rows, run, scene, wait_for
 
 CHECKERS = {
     "bounce": "bounce --classic",
@@ -144,7 +145,7 @@ def test_a_tie_of_bounding_boxes_passes_either_way():
         )
 
 
-@pytest.mark.parametrize("demo", [demo for demo in DEMOS if demo not in ("swarm", "gas")])
+@pytest.mark.parametrize("demo", [demo for demo in DEMOS if demo not in ("swarm", "gas", *PILES)])
 def test_a_demos_own_rows_pass_exactly_from_standard_input(demo):
     events = scene("5 = press 1 1", "60 = release 2 3")
     text = run(f"{demo} --steps 400 --every 3 --csv -", *events).stdout

@@ -1,15 +1,16 @@
-"""The three exercises in demos/examples/, which must stay short and right."""
+"""The exercises in demos/examples/, which must stay short and right."""
 from math import cos, hypot, radians, sqrt
 
 import pytest
 from pytest import approx
 
-from kinema import BUILD, ROOT, last, rows
+from kinema import BUILD, ROOT, last, rows, table
+from kinema import run as run_demo
 
 EXAMPLE = f"{BUILD}/tests/example-"
 
 
-@pytest.mark.parametrize("name", ["coupled", "pool", "valley"])
+@pytest.mark.parametrize("name", ["coupled", "pool", "sparks", "valley"])
 def test_it_is_under_70_lines(name):
     assert len((ROOT / f"demos/examples/{name}.c").read_text().splitlines()) < 70
 
@@ -32,3 +33,9 @@ def test_the_block_stops_in_the_valley_where_friction_can_hold_it():
     end = last(f"{EXAMPLE}valley --time 30")
     assert end.kinetic == 0 and 0 < abs(end.x / end.y) <= 0.1 + 0.007  # half a segment more
     assert hypot(end.x, end.y) == approx(4.8, abs=1e-3)
+
+
+def test_sparks_come_and_go_and_stay_above_the_floor():
+    run = rows(f"{EXAMPLE}sparks --time 5 --every 60")
+    assert [row.sparks for row in run] == approx([0, 1200, 2400, 3600, 3600, 3600], abs=20)
+    assert min(row.y for row in table(run_demo(f"{EXAMPLE}sparks --time 3 --dump -").stdout)) > 0
