@@ -1,7 +1,7 @@
 """Times kinema beside its peers, and prints a Markdown table: bench.py BUILD_FOLDER
 
 Every contender runs as a process of its own; see tests/bench/contender.h. They are timed in turns,
-so that a busy machine slows them all alike, and each time is a median.
+so that a busy machine slows them all alike, and each time is a median. The heaps are the exception.
 """
 import statistics
 import subprocess
@@ -21,7 +21,8 @@ class Contender:
         self.times: list[float] = []
         self.megabytes = 0.0
         self.accuracy = ""
-        self.time(warm_up)
+        if warm_up:
+            self.time(warm_up)
 
     def time(self, repeats: int) -> float:
         assert self.process.stdin and self.process.stdout
@@ -35,6 +36,16 @@ class Contender:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         self.megabytes = int(status.split("VmHWM:")[1].split()[0]) / 1024  # its peak
         self.accuracy = self.process.communicate()[0].strip()
+
+    @property
+    def mean_ms(self) -> float:
+        return statistics.mean(self.times)
+
+    @property
+    def awake_ms(self) -> float:
+        """A frame of a heap that has gone to sleep takes a small part of an early one's time."""
+        least = statistics.mean(self.times[:60]) / 5
+        return statistics.mean(time for time in self.times if time > least)
 
     @property
     def ms(self) -> float:
@@ -163,6 +174,69 @@ def rigid_pendulum() -> None:
         row(name, contender.accuracy, f"{amount(1e3 * contender.ms, 'µs')}, {ratio:.2g}×")
 
 
+FRAMES = 600
+PATIENCE = 60_000  # ms; an engine that has taken so long is stopped
+
+# For each trial: our sub-steps, the tuning of each engine, and the goal against Chipmunk.
+HEAPS = {
+    ("discs", 2000): (20, (2, 14, 0.6), (3, 12, 4), 12),
+    ("discs", 10_000): (28, (3, 18, 0.5), (4, 20, 6), 12),
+    ("cloth", 50): (22, (8, 6, 0.0002), (10, 3, 0), 10),
+    ("cloth", 100): (29, (11, 5, 0.0001), (9, 6, 0), 10),
+}
+
+
+def race_frames(contenders: list[Contender]) -> None:
+    """Ten seconds from the start, in turns of half a second. Each frame is timed by itself."""
+    for _ in range(FRAMES // 30):
+        for contender in contenders:
+            for _ in range(30):
+                if sum(contender.times) < PATIENCE:
+                    contender.times.append(contender.time(1))
+    for contender in contenders:
+        contender.finish()
+        if len(contender.times) < FRAMES:
+            contender.accuracy += f" when it was stopped, at frame {len(contender.times)}"
+
+
+def heap_row(work: str, name: str, ours: Contender, theirs: Contender, goal: float) -> None:
+    ratio = theirs.mean_ms / ours.mean_ms
+    verdict = f"≥ {goal}×" + ("" if ratio >= goal else ", MISSED") if goal else ""
+    times = amount(theirs.mean_ms, "ms"), amount(theirs.awake_ms, "ms")
+    row(work, name, *times, f"{ratio:.1f}×", verdict, theirs.accuracy)
+
+
+def heaps() -> None:
+    print()
+    row("work", "engine", "a frame", "while awake", "against ours", "goal", "accuracy")
+    print("|---" * 7 + "|")
+    for (trial, size), (substeps, chipmunk, box2d, goal) in HEAPS.items():
+        entries = {
+            f"kinema, {substeps} sub-steps": ("ours", (substeps,), 0),
+            "Chipmunk 7, tuned": ("peer-chipmunk", chipmunk, goal),
+            "Box2D 2.4, tuned": ("peer-box2d", box2d, 1),
+            "Chipmunk 7, defaults": ("peer-chipmunk", (), 0),
+            "Box2D 2.4, defaults": ("peer-box2d", (), 1),
+        }
+        contenders = [
+            Contender(f"{program}-heaps", trial, size, *tuning, warm_up=0)
+            for program, tuning, _ in entries.values()
+        ]
+        race_frames(contenders)
+        work = f"{size:,} discs" if trial == "discs" else f"cloth, {size} × {size}"
+        for (name, (_, _, least)), contender in zip(entries.items(), contenders):
+            heap_row(work, name, contenders[0], contender, least)
+
+
+def heap_scaling() -> None:
+    for trial, sizes in (("discs", (2000, 20_000)), ("cloth", (44, 139))):
+        small, large = (Contender("ours-heaps", trial, size, 40, warm_up=0) for size in sizes)
+        race_frames([small, large])
+        names = [f"{n:,}" if trial == "discs" else f"{n} × {n}" for n in sizes]
+        work = f"pile of {trial}, {names[1]}: step while awake"
+        report_cost(work, names[0], (large.awake_ms, small.awake_ms), "ms", 15)
+
+
 def main(folder: Path) -> None:
     row("work", "against", "ours", "theirs", "ratio", "goal", "accuracy")
     print("|---" * 7 + "|")
@@ -174,6 +248,8 @@ def main(folder: Path) -> None:
     pendulum()
     scaling("`gas`", "gas", "", 30)
     scaling("`swarm` mesh", "swarm", "solver=mesh", 2)
+    heap_scaling()
+    heaps()
     rigid_pendulum()
 
 

@@ -9,7 +9,7 @@ add_custom_target(benchmarks)
 add_dependencies(benchmarks gas swarm)
 
 # ours/NAME.c, with the sources and libraries of the demo of that name if there is one.
-foreach(name discs gas swarm pendulum swing)
+foreach(name discs heaps gas swarm pendulum swing)
   add_executable(ours-${name} ours/${name}.c)
   target_link_libraries(ours-${name} PRIVATE kinema::kinema)
   if(TARGET ${name})
