@@ -5,7 +5,6 @@
 
 void kn_pile_begin(Pile *pile, const KnWorld *w)
 {
-    kn_pile_free(pile);
     pile->status = (PileStatus){.is_in_use = true, .since = w->t};
     for (int i = 0; i < w->count; i++)
         kn_pile_add_record(pile, w);
@@ -27,9 +26,11 @@ void kn_pile_disturb(Pile *pile)
 
 void kn_pile_copy(Pile *to, const Pile *from)
 {
-    to->status = from->status;
-    if (!from->status.is_in_use)
+    if (!from->status.is_in_use) {
+        kn_pile_free(to);
         return;
+    }
+    to->status = from->status;
     KN_COPY_LIST(to->records, from->records);
     KN_COPY_LIST(to->body_states, from->body_states);
     KN_COPY_LIST(to->links, from->links);

@@ -55,7 +55,7 @@ typedef struct Pile {
     PairList pairs, touches;
 } Pile;
 
-/* Brings it into use for these bodies, with nothing remembered. */
+/* Brings an empty one into use for these bodies. kn_pile_free leaves it empty again. */
 void kn_pile_begin(Pile *pile, const KnWorld *w);
 
 /* Makes the record and the state of one more body. */

@@ -110,6 +110,7 @@ static bool find_pairs(const PileSolver *s, Grid *grid, PairList *found)
     const int most = MOST_PAIRS_EACH * s->w->count;
     Index links = index_links(s);
     for (int place = 0; place < s->w->count && found->count <= most; place++) {
+        kn_allow_quit();
         const int i = grid->circle[place].body;
         const int count = kn_grid_find_smaller(grid, place);
         KN_RESERVE(*found, found->count + count);

@@ -91,8 +91,13 @@ static void shrink_to_budget(History *history, const KnWorld *w, const Trace *tr
     /* A list has up to half as much room again as it has items. */
     const size_t fit = history->budget / (kn_world_size(w) * 3 / 2 + kn_trace_size(trace));
     history->capacity = (int)kn_clamp((double)fit, 1, MOST_SNAPSHOTS);
-    while (history->count > history->capacity)
-        free_snapshot(take_out(history, least_needed(history, w->step)));
+    const int excess = history->count - history->capacity;
+    if (excess <= 0)
+        return;
+    for (int i = 0; i < excess; i++)
+        free_snapshot(history->shots[i]);
+    history->count -= excess;
+    memmove(history->shots, history->shots + excess, (size_t)history->count * sizeof(Snapshot));
 }
 
 void kn_history_offer(History *history, const KnWorld *w, const Trace *trace)

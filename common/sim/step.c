@@ -81,7 +81,8 @@ StepResult kn_step_within(KnWorld *w, int64_t *budget)
     if (w->demo->before_step)
         w->demo->before_step(w);
     Pile *pile = kn_pile(w);
-    kn_pile_close_up(pile, w);
+    if (pile->status.is_in_use)
+        kn_pile_close_up(pile, w);
     const bool finished = move_bodies(w, budget);
     if (has_blown_up(w))
         return BLEW_UP;
@@ -93,7 +94,8 @@ StepResult kn_step_within(KnWorld *w, int64_t *budget)
     w->t = (double)w->step * w->set[KN_DT];
     if (w->demo->after_step)
         w->demo->after_step(w);
-    kn_pile_close_up(pile, w);
+    if (pile->status.is_in_use)
+        kn_pile_close_up(pile, w);
     return *pile->status.fault.text ? IMPOSSIBLE : STEPPED;
 }
 

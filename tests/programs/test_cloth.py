@@ -59,3 +59,13 @@ def test_its_folds_show_as_light_and_dark():
 
 def test_a_cloth_that_is_too_large_is_refused():
     assert "2 to 141" in refused("cloth --across 142")
+
+
+def test_a_real_drag_tears_it_and_the_recording_tears_it_the_same_way(open_window):
+    window = open_window("cloth --across 20")
+    window.press(400, 250)
+    window.move(400, 560)
+    window.wait_for_row(lambda row: row.torn > 0, "a tear")
+    window.release()
+    window.quit()
+    assert rows("cloth --load live.ini")[-1] == window.rows()[-1]

@@ -12,6 +12,7 @@ from kinema import (
     DEMOS,
     INTEGRATORS,
     LESSONS,
+    PILES,
     RELEASE_1_DEMOS,
     ROOT,
     SCENES,
@@ -34,7 +35,7 @@ def overlays_of(demo):
 
 @pytest.mark.parametrize("demo", DEMOS)
 def test_no_overlay_changes_a_number_and_each_changes_the_picture(demo):
-    steps = 70 if demo in RELEASE_1_DEMOS else 400  # which are shorter
+    steps = 70 if demo in RELEASE_1_DEMOS + PILES else 400  # which are shorter
     # In these, that drag would leave the body at rest, with no trail.
     release = "1 2" if demo in ("cannon", "slope", "lander") else "2 1"
     command = f"{demo} --steps {steps} --size 500x400 --csv - --screenshot picture.png"
@@ -198,6 +199,11 @@ def test_the_lessons_in_mechanics_make_their_points_within_ten_seconds():
     assert ten_real_seconds("slope", "friction-creeps")[-1].distance > 2
     peak = best(ten_real_seconds("resonance", "resonance-curve"), "amplitude")
     assert (peak.omega, peak.phase) == approx((4, 90), abs=0.1)
+    assert ten_real_seconds("fountain", "soft-heap")[-1].overlap > 0.5
+    sheets = ten_real_seconds("cloth", "rubber-cloth")
+    assert [row.stretch * row.substeps**2 for row in sheets] == approx([1.47] * 8, rel=0.02)
+    torn = [row.torn for row in ten_real_seconds("cloth", "a-tear-runs")]
+    assert torn[59] == 0 and torn[-1] > 2 * torn[76] > 0
     landing = ten_real_seconds("lander", "late-burn")
     assert -3 < next(a.vy for a, b in zip(landing[9:], landing[10:]) if b.vy == 0) < 0
     assert landing[-1].fuel_left > 160
