@@ -281,7 +281,9 @@ void kn_launch_aimed(KnWorld *w, int index);
  *
  *     .press = kn_grab, .move = kn_grab, .release = kn_throw,
  *
- * A body on a rod or a wire follows the pointer as far as it can. */
+ * A body on a rod or a wire follows the pointer as far as it can. In a heap or a pile, it is
+ * drawn along by a spring, and in a pile one that is `held` is an anchor and cannot be picked up.
+ */
 void kn_grab(KnWorld *w);
 void kn_throw(KnWorld *w);
 
@@ -388,7 +390,8 @@ KnVec kn_constraint_force(const KnWorld *w, int index);
 int kn_add_body(KnWorld *w, KnBody body);
 
 /* The body goes, with its links, once the hook has returned. So a loop may remove as it goes. The
- * others then close up and keep their order, and body 0 is always the oldest. */
+ * others then close up and keep their order, and body 0 is always the oldest. Until then, w->count
+ * stays as it is. */
 void kn_remove_body(KnWorld *w, int index);
 
 /* The seconds since a body was added. */

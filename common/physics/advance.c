@@ -172,16 +172,18 @@ static bool is_too_rough(const KnWorld *w)
     return w->contacts.friction != 0 && !w->contacts.flip;
 }
 
-static bool has_come_apart(const KnWorld *w, const Pile *pile)
+static bool has_come_apart(const KnWorld *w, const PileSolver *solver)
 {
+    const Pile *pile = solver->pile;
     return w->t - pile->status.since > LEAST_STEPS_AS_PILE * w->set[KN_DT] &&
-           !kn_pile_has_load(pile);
+           !kn_pile_has_load(pile) && solver->in_hand == NO_BODY;
 }
 
 bool kn_advance(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact *last)
 {
     Pile *pile = work->pile_solver->pile;
-    if (pile->status.is_in_use && !is_too_rough(w) && (w->contacts.flip || has_come_apart(w, pile)))
+    if (pile->status.is_in_use && !is_too_rough(w) &&
+        (w->contacts.flip || has_come_apart(w, work->pile_solver)))
         kn_pile_free(pile);
     if (!pile->status.is_in_use) {
         if (!is_too_rough(w) && !advance_exactly(w, &h, work, budget, last))

@@ -16,6 +16,7 @@ PileSolver *kn_pile_solver_new(Pile *pile, double *wire_places)
 {
     PileSolver *s = kn_allocate(1, sizeof *s);
     s->pile = pile;
+    s->in_hand = NO_BODY;
     s->wire_places = wire_places;
     return s;
 }
@@ -58,6 +59,18 @@ static void find_accelerations(PileSolver *s, double seconds)
         w->body[i].pos = s->saved_pos.item[i];
 }
 
+/* A body that jumped with the pointer would crush whatever is in its way. So it is free during the
+ * step, and a stiff, damped spring draws it along. */
+static void pull_by_hand(PileSolver *s)
+{
+    KnBody *body = &s->w->body[s->in_hand];
+    const double omega = 0.6 / s->w->set[KN_DT];
+    const KnVec way = kn_sub(s->w->pointer.pos, body->pos);
+    s->acceleration.item[s->in_hand] =
+        kn_scale(kn_add_scaled(kn_scale(way, omega), body->vel, -1.6), omega);
+    body->held = false;
+}
+
 /* A bounce that the forces would undo within a step or two is not worth having. But an elastic body
  * must lose nothing. */
 static double slowest_bounce(const PileSolver *s)
@@ -72,9 +85,10 @@ static double slowest_bounce(const PileSolver *s)
 }
 
 /* False if the neighbours cannot be listed. */
-static bool take_substeps(PileSolver *s, int count, int between_checks)
+static bool solve(PileSolver *s, int count, int between_checks)
 {
     const double ahead = between_checks * s->h;
+    kn_gather_ties(s);
     if (!kn_neighbours_hold(s, NULL, ahead) && !kn_list_neighbours(s, ahead))
         return false;
     kn_load_solver(s);
@@ -89,6 +103,7 @@ static bool take_substeps(PileSolver *s, int count, int between_checks)
         s->pile->status.list_age += s->h;
     }
     kn_store_solver(s);
+    kn_pile_grow_drowsy(s);
     return true;
 }
 
@@ -116,6 +131,8 @@ bool kn_advance_pile(KnWorld *w, double seconds, int substeps, PileSolver *s, Kn
     Fault *fault = &s->pile->status.fault;
     if (!kn_gather_parts(w, &s->parts))
         kn_set_fault(fault, "%s", s->parts.fault.text);
+    if (w->count != s->pile->records.count)
+        kn_set_fault(fault, "w->count is read only; use kn_add_body and kn_remove_body");
     if (*fault->text)
         return false;
     if (seconds < 1e-6 * w->set[KN_DT]) { /* a force that is found from so little is only noise */
@@ -130,17 +147,17 @@ bool kn_advance_pile(KnWorld *w, double seconds, int substeps, PileSolver *s, Kn
     kn_list_barriers(&w->contacts, &s->parts, &s->barriers);
     find_accelerations(s, seconds);
     w->t = s->t + seconds;
-    if (kn_pile_sleeps(s))
-        return true;
-
     s->bounce_speed = slowest_bounce(s);
-    kn_gather_ties(s);
-    if (!take_substeps(s, count, (substeps + CHECKS - 1) / CHECKS)) {
+    if (s->in_hand != NO_BODY)
+        pull_by_hand(s);
+    const bool is_solved = kn_pile_sleeps(s) || solve(s, count, (substeps + CHECKS - 1) / CHECKS);
+    if (s->in_hand != NO_BODY)
+        w->body[s->in_hand].held = true;
+    if (!is_solved) {
         kn_set_fault(fault, "too many bodies lie on top of one another; place them apart, or turn "
                             "contacts.discs off");
         return false;
     }
-    kn_pile_grow_drowsy(s);
     report_impacts(s, last);
     kn_pile_close_up(s->pile, w);
     return true;

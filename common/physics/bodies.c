@@ -9,8 +9,12 @@ void kn_insist_on_body(const KnWorld *w, int index, const char *function)
 {
     if (index >= 0 && index < w->count)
         return;
-    kn_print_error("%s was given body %d, which is not there; the bodies are 0 to %d (see .bodies)",
-                   function, index, w->count - 1);
+    if (w->count == 0)
+        kn_print_error("%s was given body %d, but there are no bodies just now", function, index);
+    else
+        kn_print_error(
+            "%s was given body %d, which is not there; the bodies are 0 to %d (see .bodies)",
+            function, index, w->count - 1);
     exit(EXIT_TROUBLE);
 }
 

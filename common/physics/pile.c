@@ -142,6 +142,6 @@ void kn_pile_close_up(Pile *pile, KnWorld *w)
     if (!renumber(&w->pointer.body, new_index))
         w->pointer.body = kn_nearest(w, w->pointer.pos);
     free(new_index);
-    pile->status.removed_bodies = pile->status.removed_links = 0;
+    pile->status.removed_bodies = pile->status.removed_links = pile->status.repeated_removals = 0;
     kn_pile_disturb(pile);
 }

@@ -34,8 +34,9 @@ typedef struct BodyRecord {
 typedef struct PileStatus {
     bool is_in_use; /* a demo with few bodies uses it only when exact impacts are too many */
     int removed_bodies, removed_links; /* how many are about to go */
-    double since;                      /* t when it came into use */
-    double list_age;                   /* the seconds since the neighbours were listed */
+    int repeated_removals;
+    double since;            /* t when it came into use */
+    double list_age;         /* the seconds since the neighbours were listed */
     double list_span;        /* the seconds for which they were taken to keep their courses */
     uint64_t listed_rules;   /* a fingerprint of the barriers at that time */
     int still_steps;         /* for which nothing has moved */

@@ -11,8 +11,9 @@
  *   Softness.      Each contact forgets a little of that impulse, and pushes a little harder where
  *                  there is overlap. Together, those make it a very stiff spring with a damper.
  *
- * Each formula here is about one pair of bodies, but works on four at once; see bundle.h. Impulses
- * are given as "kicks": the change that they make to the pair's relative velocity. */
+ * docs/piles.md has the rule for one contact as five plain lines. Here each formula works on four
+ * pairs at once: Lanes is four floats, and Vectors is four vectors; see bundle.h. An impulse is
+ * given as a "kick", which is the change that it makes to the pair's relative velocity. */
 #include "physics/pile_solver.h"
 
 typedef struct Rules {
@@ -52,13 +53,19 @@ static inline Vectors with_friction(Lanes push, Vectors to_stop, Vectors normal,
     return plus(times(normal, push), times(tangent, rub));
 }
 
-/* The least speed at which an overlap or a stretch, the `error`, should shrink. It is zero when the
- * error is in proportion to the load, and that is Hooke's law. An error below zero is room to move.
- * All of that may be used up in this sub-step, but no more. */
+/* The least speed at which an overlap or a stretch, the `error`, should shrink. `load` is the
+ * pair's last kick, which stands for the force on it. The smallest of three speeds counts:
+ *
+ *   as_spring      for a pair that is at work. It is zero when the error is in proportion to the
+ *                  load, and that is Hooke's law.
+ *   gently         for a deep overlap with no load, as when two discs are put on one spot.
+ *   at_once        for an open gap, whose error is below zero. It may close, but no more. */
 static inline Lanes repair_speed(Lanes error, Lanes load, const Rules *rules)
 {
     const Lanes as_spring = rules->repair_rate * error - rules->forgetting * load;
-    return smaller(as_spring, smaller(rules->fastest_rate * error, rules->per_substep * error));
+    const Lanes gently = rules->fastest_rate * error;
+    const Lanes at_once = rules->per_substep * error;
+    return smaller(as_spring, smaller(gently, at_once));
 }
 
 /* The old kick is already in `vel`, so it is part of what would stop the pair. */
@@ -70,15 +77,19 @@ static inline Vectors contact_kick(const Bundle *b, Vectors vel, const Rules *ru
     return with_friction(push, to_stop, b->normal, rules);
 }
 
-/* A thread is a contact the other way round: it pulls, and never pushes. A rod does both. */
+/* A link is a contact with no friction, which acts against its own error: it pulls when it is too
+ * long, and a rod pushes when it is too short. `way` is along the normal, so -1 is a pull. */
 static inline Vectors link_kick(const Bundle *b, Vectors vel, const Rules *rules)
 {
-    const Mask is_squeezed = ~b->is_thread & (b->gap < 0);
+    const Mask is_short_rod = ~b->is_thread & (b->gap < 0); /* ~ is "not", and & is "and" */
+    const Lanes way = choose(is_short_rod, every_lane(1), every_lane(-1));
+    const Lanes error = -way * b->gap;
+    const Lanes load = way * dot(b->kick, b->normal);
+
     const Vectors to_stop = minus(b->kick, vel);
-    const Lanes way = choose(is_squeezed, every_lane(1), every_lane(-1));
-    const Lanes speed = repair_speed(-way * b->gap, way * dot(b->kick, b->normal), rules);
-    const Lanes push = dot(to_stop, b->normal) + way * speed;
-    return times(b->normal, choose(b->is_thread & (push > 0), zero, push));
+    const Lanes push = dot(to_stop, b->normal) + way * repair_speed(error, load, rules);
+    return times(b->normal,
+                 choose(b->is_thread & (push > 0), zero, push)); /* a thread never pushes */
 }
 
 static inline void replace_kick(Bundle *b, Vectors kick, Small *dv)
@@ -114,8 +125,10 @@ static void note_impact(PileSolver *s, const Bundle *b, int lane, Vectors kick)
     KN_APPEND(s->impacts, impact);
 }
 
-/* Newton's law of restitution, u' = -e u, as in kn_bounce. The impact comes half-way through this
- * sub-step's gain in speed. It is over at once, so it is kept out of the next warm start. */
+/* Newton's law of restitution, u' = -e u, as in kn_bounce. `vel` already has all of this sub-step's
+ * gain in it. Taking half of that out gives the true u, or else a ball would rise a little higher
+ * after each bounce. The kick also goes into the `guess`, so that `move` takes it for no part of
+ * the gain, and it is not repeated. */
 static void bounce(PileSolver *s, const Bundle *b, Mask hits, Rules rules)
 {
     const Vectors vel = velocity(b, s);
@@ -166,31 +179,40 @@ static inline void solve_link(PileSolver *s, Bundle *b, const Rules *rules)
 }
 
 /* A hub is a light body that many pairs tug at, such as the middle of a wheel. Sweeps that always
- * go the same way round would stir it faster and faster, so a second sweep goes backward. Its links
- * also restore what one another forget, so they all forget some more together. */
-static void solve_links(PileSolver *s, Rules rules)
-{
-    const BundleList bundles = s->link_bundles;
-    measure_gaps(bundles, s->motion.shift);
-    for (int k = 0; s->links_have_hub && k < bundles.count; k++)
-        replace_kick(&bundles.item[k], times(bundles.item[k].kick, 1 - rules.forgetting),
-                     s->motion.dv);
-    for (int k = 0; k < bundles.count; k++)
-        solve_link(s, &bundles.item[k], &rules);
-    for (int k = bundles.count - 1; s->links_have_hub && k >= 0; k--)
-        solve_link(s, &bundles.item[k], &rules);
-}
-
+ * go the same way round would stir it faster and faster, so a second sweep goes backward. */
 static void solve_discs(PileSolver *s, Rules rules)
 {
     const BundleList bundles = s->pair_bundles;
     measure_gaps(bundles, s->motion.shift);
     for (int k = 0; k < bundles.count; k++)
         solve_contacts(s, &bundles.item[k], &rules);
-    for (int k = bundles.count - 1; s->discs_have_hub && k >= 0; k--)
-        solve_contacts(s, &bundles.item[k], &rules);
+    if (s->discs_have_hub)
+        for (int k = bundles.count - 1; k >= 0; k--)
+            solve_contacts(s, &bundles.item[k], &rules);
 }
 
+/* When one spoke of a hub forgets some of its kick, the next spoke makes up for it, and so the hub
+ * gets no damping. Weakening all the kicks at the same moment gives it some. */
+static void weaken_all(BundleList bundles, Lanes share, Small *dv)
+{
+    for (int k = 0; k < bundles.count; k++)
+        replace_kick(&bundles.item[k], times(bundles.item[k].kick, 1 - share), dv);
+}
+
+static void solve_links(PileSolver *s, Rules rules)
+{
+    const BundleList bundles = s->link_bundles;
+    measure_gaps(bundles, s->motion.shift);
+    if (s->links_have_hub)
+        weaken_all(bundles, rules.forgetting, s->motion.dv);
+    for (int k = 0; k < bundles.count; k++)
+        solve_link(s, &bundles.item[k], &rules);
+    if (s->links_have_hub)
+        for (int k = bundles.count - 1; k >= 0; k--)
+            solve_link(s, &bundles.item[k], &rules);
+}
+
+/* A barrier is a wall or a segment, and a "touch" is a body that is near one. */
 static void solve_barriers(PileSolver *s, Rules rules)
 {
     for (int k = 0; k < s->touch_bundles.count; k++) {
@@ -233,8 +255,11 @@ static void solve_wires(PileSolver *s)
 
 /* ---- The sub-step ----------------------------------------------------------------------- */
 
-/* This needs no visit to the contacts: the same forces and kicks again are the same gain again. As
- * in `move`, one Lanes holds the vectors of two bodies. */
+/* A body's `gain` is all the velocity that it got in the last sub-step: a h from the demo's forces,
+ * and its shares of its pairs' kicks. So adding the gain applies gravity, and repeats every kick,
+ * with no visit to the contacts. For a disc at rest in a heap the gain is zero.
+ *
+ * These two loops are over bodies and not pairs, and a Lanes holds x and y for two of them. */
 static void warm_start(Motion m)
 {
     Lanes *dv = (Lanes *)m.dv;
@@ -244,7 +269,8 @@ static void warm_start(Motion m)
         guess[i] = dv[i] += gain[i];
 }
 
-/* This is semi-implicit Euler's x += v h. What the sweep has changed goes into the gain. */
+/* This is semi-implicit Euler's x += v h. The sweep has taken dv away from the `guess`, by
+ * changing some kicks, and that difference belongs to the next gain too. */
 static void move(Motion m, float h)
 {
     Lanes *shift = (Lanes *)m.shift;
@@ -258,9 +284,10 @@ static void move(Motion m, float h)
     }
 }
 
-/* At rest, a pair gives by (forgetting / repair) h^2 times the acceleration that its load alone
- * would cause. So a larger repair is stiffer. But one that is larger than the forgetting can pump
- * energy in. Discs get more damping than links, so that a heap settles sooner. */
+/* At rest, a pair under a force F gives by (forgetting / repair) (F/m1 + F/m2) h^2. So a larger
+ * repair is stiffer. But between bodies, one that is larger than the forgetting can pump energy in.
+ * Discs get more damping than links, so that a heap settles sooner. A barrier needs no softness:
+ * it is solved last, so its answer is never spoilt. */
 typedef struct Softness {
     double forgetting, repair; /* shares, in a sub-step */
     double most_repair;        /* a share, in a whole step */
@@ -268,7 +295,7 @@ typedef struct Softness {
 
 static const Softness of_links = {0.03, 0.03, 1};
 static const Softness of_discs = {0.04, 0.032, 0.25};
-static const Softness of_barriers = {0, 0.032, 0.25}; /* so that nothing sinks into a wall */
+static const Softness of_barriers = {0, 0.032, 0.25};
 
 static Rules rules_for(const PileSolver *s, Softness soft)
 {

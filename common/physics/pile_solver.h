@@ -22,11 +22,14 @@ typedef struct TouchLanes {
     Pair *touch[LANES];
 } TouchLanes;
 
+enum { NO_BODY = -1 };
+
 typedef struct PileSolver {
     KnWorld *w;
     Pile *pile;
     KnConstraints parts;
     double *wire_places;
+    int in_hand; /* the body that kn_grab has, or NO_BODY; set it before each step */
     BarrierList barriers;
     KN_LIST(KnVec) acceleration; /* of each body, from the demo's forces alone */
     KN_LIST(double) inverse_mass;
@@ -34,7 +37,7 @@ typedef struct PileSolver {
 
     Motion motion;
     BundleList link_bundles, pair_bundles, touch_bundles;
-    bool links_have_hub, discs_have_hub; /* see solve_links */
+    bool links_have_hub, discs_have_hub; /* see solve_discs */
     KN_LIST(TouchLanes) touch_lanes;
     KN_LIST(KnImpact) impacts; /* in this step so far */
 

@@ -69,6 +69,8 @@ static void load_bodies(PileSolver *s)
         s->inverse_mass.item[i] = kn_inverse_mass(&s->w->body[i]);
     }
     s->inverse_mass.item[s->w->count] = 0;
+    if (s->in_hand != NO_BODY) /* the hand adds its own mass, and so its strength */
+        s->inverse_mass.item[s->in_hand] /= 10;
 }
 
 /* How much a unit impulse changes the relative velocity of a pair: 1/m1 + 1/m2. */
@@ -112,6 +114,18 @@ static void load_ties(PileSolver *s)
     }
 }
 
+/* A row of discs on a floor is perfectly straight, and so it would bear any squeeze. A real one
+ * buckles. So a pair that is squeezed hard pushes a little askew, some one way and some the other.
+ */
+static KnVec askew(KnVec offset, double distance, int label)
+{
+    const double squeeze = 0.99 * distance * distance - kn_dot(offset, offset);
+    if (squeeze <= 0)
+        return offset;
+    const double angle = (label % 3 - 1) * 0.05 * squeeze / (distance * distance);
+    return kn_scale(kn_add_scaled(offset, kn_left_of(offset), angle), 1 / sqrt(1 + angle * angle));
+}
+
 static void load_pairs(PileSolver *s)
 {
     kn_clear_bundles(&s->pair_bundles, s->pile->status.pair_bundles, s->w->count);
@@ -119,8 +133,9 @@ static void load_pairs(PileSolver *s)
         const Pair pair = s->pile->pairs.item[k];
         const KnBody *body = &s->w->body[pair.body];
         const KnBody *other = &s->w->body[pair.other];
-        load_lane(s, &s->pair_bundles, pair, kn_sub(body->pos, other->pos),
-                  body->radius + other->radius);
+        const double distance = body->radius + other->radius;
+        const KnVec offset = askew(kn_sub(body->pos, other->pos), distance, pair.body + pair.other);
+        load_lane(s, &s->pair_bundles, pair, offset, distance);
     }
 }
 

@@ -56,6 +56,7 @@ static void on_press(KnWorld *w, KnVec pos)
     state->press = pos;
     state->drag_threshold = 0.02 * kn_box_size(state->view).y;
     state->mark_count = 0;
+    state->is_grabbing = false;
     w->pointer = (KnPointer){.down = true, .pressed = w->t, .body = kn_nearest(w, pos)};
     move_pointer(w, pos);
     if (w->demo->press)
@@ -77,6 +78,11 @@ static void on_release(KnWorld *w, KnVec pos)
     if (w->demo->release)
         w->demo->release(w);
     kn_let_chain_go(w);
+    /* A body that is still held stays where the hand left it. */
+    if (kn_private(w)->is_grabbing && w->count > 0 && w->body[w->pointer.body].held &&
+        kn_pile(w)->status.is_in_use)
+        w->body[w->pointer.body].vel = kn_vec(0, 0);
+    kn_private(w)->is_grabbing = false;
 }
 
 static void on_set(KnWorld *w, int slot, double value)

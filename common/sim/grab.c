@@ -43,11 +43,24 @@ static void hold_taut_chain(KnWorld *w)
     }
 }
 
+/* In a pile, a body that is held already is an anchor. */
+static bool can_be_grabbed(const KnWorld *w)
+{
+    if (!kn_is_pile(w->demo))
+        return true;
+    return w->count > 0 && (kn_read_private(w)->is_grabbing || !w->body[w->pointer.body].held);
+}
+
 void kn_grab(KnWorld *w)
 {
-    if (w->count == 0)
+    if (!can_be_grabbed(w))
         return;
     kn_let_chain_go(w);
+    kn_private(w)->is_grabbing = true;
+    if (kn_pile(w)->status.is_in_use) { /* its solver draws the body to the pointer */
+        w->body[w->pointer.body].held = true;
+        return;
+    }
     kn_hold(w, w->pointer.body, w->pointer.pos);
     if (kn_is_mechanism(w->demo) && kn_fit_constraints(w) == NULL)
         hold_taut_chain(w);
@@ -55,9 +68,10 @@ void kn_grab(KnWorld *w)
 
 void kn_throw(KnWorld *w)
 {
+    if (!can_be_grabbed(w))
+        return;
     kn_grab(w);
-    if (w->count > 0)
-        kn_launch(w, w->pointer.body, w->pointer.velocity);
+    kn_launch(w, w->pointer.body, w->pointer.velocity);
 }
 
 void kn_drag(KnWorld *w)

@@ -9,8 +9,20 @@ static void insist_on_pile(const KnWorld *w, const char *function)
 {
     if (kn_is_pile(w->demo))
         return;
-    kn_print_error("a mistake in kn_demo: it uses %s, so it needs .bodies above %d and no .step",
+    kn_print_error("a mistake in kn_demo: it uses %s, so it needs .bodies above %d and no .step; a "
+                   "`count` hook can still start it with fewer",
                    function, KN_MAX_BODIES);
+    exit(EXIT_TROUBLE);
+}
+
+/* A loop that waits for the count to fall would never end. */
+static void insist_on_progress(Pile *pile, const char *function)
+{
+    if (++pile->status.repeated_removals < 10000000)
+        return;
+    kn_print_error("%s is being called for the same one over and over. It goes only when the hook "
+                   "returns, so go through them with a plain for loop",
+                   function);
     exit(EXIT_TROUBLE);
 }
 
@@ -24,10 +36,14 @@ int kn_add_body(KnWorld *w, KnBody body)
     if (w->count - pile->status.removed_bodies >= w->demo->bodies ||
         w->count == kn_room_for_bodies(w->demo)) {
         kn_set_fault(&pile->status.fault,
-                     "kn_add_body found no room: .bodies is %d, and may be up to %d",
-                     w->demo->bodies, KN_MAX_PILE);
+                     "kn_add_body found no room: .bodies is %d. A pile starts full, unless its "
+                     "`count` hook asks for fewer",
+                     w->demo->bodies);
         return w->count - 1;
     }
+    if (!isfinite(body.pos.x + body.pos.y + body.vel.x + body.vel.y + body.radius))
+        kn_set_fault(&pile->status.fault,
+                     "kn_add_body was given a position, velocity or radius that is not a number");
     if (body.mass == 0)
         body.mass = 1;
     w->body[w->count++] = body;
@@ -40,7 +56,10 @@ void kn_remove_body(KnWorld *w, int index)
     insist_on_pile(w, "kn_remove_body");
     kn_insist_on_body(w, index, "kn_remove_body");
     Pile *pile = kn_pile(w);
-    pile->status.removed_bodies += !pile->records.item[index].removed;
+    if (pile->records.item[index].removed)
+        insist_on_progress(pile, "kn_remove_body");
+    else
+        pile->status.removed_bodies++;
     pile->records.item[index].removed = true;
 }
 
@@ -134,6 +153,9 @@ KnLink kn_link(const KnWorld *w, int index)
 void kn_remove_link(KnWorld *w, int index)
 {
     KnLink *link = find_link(w, index, "kn_remove_link");
-    kn_pile(w)->status.removed_links += !link->removed;
+    if (link->removed)
+        insist_on_progress(kn_pile(w), "kn_remove_link");
+    else
+        kn_pile(w)->status.removed_links++;
     link->removed = true;
 }

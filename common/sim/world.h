@@ -32,6 +32,7 @@ typedef struct PrivateState {
     double wire_places[KN_MAX_BODIES]; /* how far along its wire each bead is, from 0 to 1 */
     const char *start_warning; /* a string literal, if the bodies had to be moved; or NULL */
     bool is_finding_support;   /* it is the copy that sim/support.c works in */
+    bool is_grabbing;          /* kn_grab has a body, until the button comes up */
     bool is_carrying;          /* kn_drag has picked a body up */
     bool is_pulled_taut[KN_MAX_BODIES]; /* kn_grab holds it too, along with the body that it has */
     bool is_true_motion;                /* it moves by the closed form, or else in finer steps */
