@@ -282,8 +282,7 @@ void kn_launch_aimed(KnWorld *w, int index);
  *     .press = kn_grab, .move = kn_grab, .release = kn_throw,
  *
  * A body on a rod or a wire follows the pointer as far as it can. In a heap or a pile, it is
- * drawn along by a spring, and in a pile one that is `held` is an anchor and cannot be picked up.
- */
+ * drawn along by a spring. In a pile, a `held` body is an anchor, and cannot be picked up. */
 void kn_grab(KnWorld *w);
 void kn_throw(KnWorld *w);
 

@@ -88,8 +88,8 @@ static inline Vectors link_kick(const Bundle *b, Vectors vel, const Rules *rules
 
     const Vectors to_stop = minus(b->kick, vel);
     const Lanes push = dot(to_stop, b->normal) + way * repair_speed(error, load, rules);
-    return times(b->normal,
-                 choose(b->is_thread & (push > 0), zero, push)); /* a thread never pushes */
+    const Mask is_slack = b->is_thread & (push > 0); /* a thread never pushes */
+    return times(b->normal, choose(is_slack, zero, push));
 }
 
 static inline void replace_kick(Bundle *b, Vectors kick, Small *dv)
@@ -100,11 +100,11 @@ static inline void replace_kick(Bundle *b, Vectors kick, Small *dv)
 
 /* ---- Impacts ---------------------------------------------------------------------------- */
 
-/* A pair that was not pushing, is closing fast, and is within a sub-step of just touching. */
+/* A pair that was not pushing, is closing fast, and would touch within this sub-step. */
 static inline Mask is_impact(const Bundle *b, Vectors vel, const Rules *rules)
 {
     const Lanes closing = -dot(vel, b->normal);
-    const Lanes speed_to_touch = larger(b->gap, -b->gap) * rules->per_substep;
+    const Lanes speed_to_touch = b->gap * rules->per_substep;
     return (closing > larger(rules->bounce_speed, speed_to_touch)) & (b->kick.x == 0) &
            (b->kick.y == 0);
 }

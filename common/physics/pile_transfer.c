@@ -115,8 +115,7 @@ static void load_ties(PileSolver *s)
 }
 
 /* A row of discs on a floor is perfectly straight, and so it would bear any squeeze. A real one
- * buckles. So a pair that is squeezed hard pushes a little askew, some one way and some the other.
- */
+ * buckles. So pairs that are squeezed hard push a little askew: some left, and some right. */
 static KnVec askew(KnVec offset, double distance, int label)
 {
     const double squeeze = 0.99 * distance * distance - kn_dot(offset, offset);

@@ -41,9 +41,11 @@ int kn_add_body(KnWorld *w, KnBody body)
                      w->demo->bodies);
         return w->count - 1;
     }
-    if (!isfinite(body.pos.x + body.pos.y + body.vel.x + body.vel.y + body.radius))
+    if (!isfinite(body.pos.x + body.pos.y + body.vel.x + body.vel.y + body.radius)) {
         kn_set_fault(&pile->status.fault,
                      "kn_add_body was given a position, velocity or radius that is not a number");
+        body = (KnBody){0}; /* or else the step would be blamed for blowing up */
+    }
     if (body.mass == 0)
         body.mass = 1;
     w->body[w->count++] = body;

@@ -53,8 +53,15 @@ def test_a_heap_with_no_friction_lies_flat():
 
 
 def test_doubling_the_sub_steps_about_quarters_the_overlap():
-    soft, firm = (last(f"fountain --load soft-heap --time 9 --substeps {n}") for n in (4, 8))
-    assert 2.5 < soft.overlap / firm.overlap < 6
+    pours = "fountain --load soft-heap --time 7 --sweep seed=1,2,3,4 --substeps"
+    soft, firm, hard = (sum(row.overlap for row in rows(f"{pours} {n}")) for n in (4, 8, 16))
+    assert 2.5 < soft / firm < 6 and 2.5 < firm / hard < 6
+
+
+def test_elastic_discs_keep_their_energy_in_a_crowd():
+    history = rows("fountain --count 300 --recycle off --restitution 1 --friction 0 --time 15")
+    all_out = next(row for row in history if row.discs == 300)
+    assert history[-1].energy == approx(all_out.energy, rel=1e-3)
 
 
 def test_threads_make_no_difference():

@@ -160,6 +160,14 @@ def test_the_example_of_constraints_builds_and_can_be_played(prefix):
     assert 3 * pushed.x1 + pushed.x2 == approx(start + 20 * 0.5**2 / 2) and pushed.x2 < pushed.x1
 
 
+def test_a_loop_that_waits_for_a_body_to_go_is_stopped(prefix):
+    sparks = (ROOT / "demos/examples/sparks.c").read_text()
+    Path("d.c").write_text(sparks.replace("kn_remove_body(w, i);", "kn_remove_body(w, i--);"))
+    found = next(prefix.rglob("kinema.pc")).parent
+    shell("cc d.c -o d $(pkg-config --cflags --libs kinema)", PKG_CONFIG_PATH=found)
+    assert "the same one over and over" in shell("./d --time 10", status=2).stderr
+
+
 @pytest.mark.parametrize(
     "old, new, message",
     [

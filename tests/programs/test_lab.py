@@ -202,8 +202,10 @@ def test_the_lessons_in_mechanics_make_their_points_within_ten_seconds():
     assert ten_real_seconds("fountain", "soft-heap")[-1].overlap > 0.5
     sheets = ten_real_seconds("cloth", "rubber-cloth")
     assert [row.stretch * row.substeps**2 for row in sheets] == approx([1.47] * 8, rel=0.02)
-    torn = [row.torn for row in ten_real_seconds("cloth", "a-tear-runs")]
-    assert torn[59] == 0 and torn[-1] > 2 * torn[76] > 0
+    let_go = rows("cloth --load a-tear-runs --steps 77")
+    later = ten_real_seconds("cloth", "a-tear-runs")
+    assert later[0].torn > 2 * let_go[0].torn > 0
+    assert later[2].torn == approx(let_go[2].torn, rel=0.1) and later[2].torn > later[3].torn == 0
     landing = ten_real_seconds("lander", "late-burn")
     assert -3 < next(a.vy for a, b in zip(landing[9:], landing[10:]) if b.vy == 0) < 0
     assert landing[-1].fuel_left > 160

@@ -99,6 +99,23 @@ TEST(a_heap_of_9_16_or_64_comes_to_rest_and_the_floor_carries_it)
     }
 }
 
+TEST(a_disc_that_is_dragged_through_a_heap_follows_the_pointer_and_flings_nothing_far)
+{
+    KnWorld *w = settled_heap(64);
+    KnVec hand = w->body[0].pos;
+    kn_apply_event(w, &(Event){.kind = PRESS, .pos = hand});
+    for (int step = 0; step < 200; step++) {
+        if (step < 180) /* at 6 m/s across the heap, and then up and out */
+            hand = kn_add(hand, step < 60 ? kn_vec(0.08, 0.06) : kn_vec(-0.02, 0.1));
+        kn_apply_event(w, &(Event){.kind = MOVE, .pos = hand});
+        step_once(w);
+        for (int i = 0; i < w->count; i++)
+            assert_near(kn_length(w->body[i].vel), 0, 25);
+    }
+    assert_near(distance(w->body[0].pos, hand), 0, 0.1);
+    kn_world_free(w);
+}
+
 static void throw_in(uint64_t seed, bool with_parts)
 {
     const int count = seed % 4 == 0 ? KN_MAX_BODIES : (int)between(&seed, 3, 65);
@@ -247,6 +264,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_heap_of_9_16_or_64_comes_to_rest_and_the_floor_carries_it),
+        cmocka_unit_test(
+            a_disc_that_is_dragged_through_a_heap_follows_the_pointer_and_flings_nothing_far),
         cmocka_unit_test(any_discs_thrown_into_a_box_settle),
         cmocka_unit_test(so_do_those_with_rods_in_a_rough_valley),
         cmocka_unit_test(a_bead_under_a_heap_stays_on_its_wire),

@@ -84,6 +84,19 @@ TEST(the_pointer_keeps_its_body_and_an_empty_pile_can_be_clicked)
     kn_world_free(w);
 }
 
+TEST(an_anchor_cannot_be_picked_up_or_thrown)
+{
+    KnWorld *w = open_yard(G);
+    kn_add_body(w, (KnBody){.pos = {1, 1}, .held = true});
+    kn_apply_event(w, &(Event){.kind = PRESS, .pos = {1, 1}});
+    kn_apply_event(w, &(Event){.kind = MOVE, .pos = {3, 3}});
+    play(w, 5);
+    kn_apply_event(w, &(Event){.kind = RELEASE, .pos = {3, 3}});
+    play(w, 5);
+    assert_near(distance(w->body[0].pos, kn_vec(1, 1)), 0, 0);
+    kn_world_free(w);
+}
+
 static void assert_refused(KnWorld *w, const char *words)
 {
     assert_int_equal(kn_step(w), IMPOSSIBLE);
@@ -136,6 +149,15 @@ TEST(impossible_piles_say_why)
     assert_refused(w, "a mass of -1");
 
     w = open_yard(0);
+    add_disc(w, NAN, 0, 0);
+    assert_refused(w, "not a number");
+
+    w = open_yard(0);
+    add_disc(w, 0, 0, 0);
+    w->count--;
+    assert_refused(w, "w->count is read only");
+
+    w = open_yard(0);
     w->contacts.friction = -1;
     assert_refused(w, "friction must be");
 
@@ -184,6 +206,7 @@ int main(void)
         cmocka_unit_test(the_rest_close_up_in_order_with_their_states_ages_and_links),
         cmocka_unit_test(the_impact_hook_may_remove_bodies_and_never_hears_of_one_that_has_gone),
         cmocka_unit_test(the_pointer_keeps_its_body_and_an_empty_pile_can_be_clicked),
+        cmocka_unit_test(an_anchor_cannot_be_picked_up_or_thrown),
         cmocka_unit_test(one_body_too_many_is_refused_unless_another_makes_room),
         cmocka_unit_test(so_is_one_link_too_many),
         cmocka_unit_test(impossible_piles_say_why),

@@ -280,6 +280,17 @@ TEST(discs_on_one_spot_part_gently)
     kn_world_free(w);
 }
 
+TEST(a_row_that_is_too_long_for_its_floor_buckles)
+{
+    KnWorld *w = open_yard(G);
+    w->contacts = open_box(1);
+    for (int i = 0; i < 11; i++)
+        add_disc(w, 0.05 + 0.09 * i, 0.05, 0.05);
+    play(w, 180);
+    assert_near(deepest_overlap(w), 0, 1e-3);
+    kn_world_free(w);
+}
+
 /* ---- Sleep ------------------------------------------------------------------------------ */
 
 static void disturb(KnWorld *w, int way)
@@ -443,6 +454,7 @@ int main(void)
         cmocka_unit_test(a_boulder_and_a_far_flung_speck_do_not_hide_any_neighbour),
         cmocka_unit_test(nothing_gets_out_of_a_ring_of_segments_however_fast_or_small),
         cmocka_unit_test(discs_on_one_spot_part_gently),
+        cmocka_unit_test(a_row_that_is_too_long_for_its_floor_buckles),
         cmocka_unit_test(a_sleeping_heap_wakes_at_any_change),
         cmocka_unit_test(a_slow_drift_or_a_feeble_force_is_not_taken_for_rest),
         cmocka_unit_test(each_link_of_a_hanging_chain_carries_the_weight_below_it),
