@@ -179,8 +179,8 @@ PATIENCE = 60_000  # ms; an engine that has taken so long is stopped
 
 # For each trial: our sub-steps, the tuning of each engine, and the goal against Chipmunk.
 HEAPS = {
-    ("discs", 2000): (20, (2, 14, 0.6), (3, 12, 4), 12),
-    ("discs", 10_000): (28, (3, 18, 0.5), (4, 20, 6), 12),
+    ("discs", 2000): (22, (2, 14, 0.6), (3, 12, 4), 12),
+    ("discs", 10_000): (29, (3, 18, 0.5), (4, 20, 6), 12),
     ("cloth", 50): (22, (8, 6, 0.0002), (10, 3, 0), 10),
     ("cloth", 100): (29, (11, 5, 0.0001), (9, 6, 0), 10),
 }
