@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from kinema import last, refused, rows, run, scene, table
+from kinema import refused, rows, run, scene, table
 
 SMALL = "fountain --count 400 --rate 400"
 
