@@ -64,10 +64,12 @@ static void find_accelerations(PileSolver *s, double seconds)
 static void pull_by_hand(PileSolver *s)
 {
     KnBody *body = &s->w->body[s->in_hand];
-    const double omega = 0.6 / s->w->set[KN_DT];
+    const double omega = 0.6 / s->w->set[KN_DT]; /* much stiffer, and a step is too long for it */
+    const double zeta = 0.8;                     /* nearly critical damping */
     const KnVec way = kn_sub(s->w->pointer.pos, body->pos);
+    /* a = omega^2 way - 2 zeta omega v */
     s->acceleration.item[s->in_hand] =
-        kn_scale(kn_add_scaled(kn_scale(way, omega), body->vel, -1.6), omega);
+        kn_scale(kn_add_scaled(kn_scale(way, omega), body->vel, -2 * zeta), omega);
     body->held = false;
 }
 
@@ -78,7 +80,7 @@ static double slowest_bounce(const PileSolver *s)
     double most = 0;
     for (int i = 0; i < s->w->count; i++) {
         const double squared = kn_dot(s->acceleration.item[i], s->acceleration.item[i]);
-        if (squared > most)
+        if (squared > most && i != s->in_hand)
             most = squared;
     }
     return 2 * sqrt(most) * s->w->set[KN_DT] * fmax(0, 1 - s->w->contacts.restitution);
@@ -88,6 +90,7 @@ static double slowest_bounce(const PileSolver *s)
 static bool solve(PileSolver *s, int count, int between_checks)
 {
     const double ahead = between_checks * s->h;
+    s->bounce_speed = slowest_bounce(s);
     kn_gather_ties(s);
     if (!kn_neighbours_hold(s, NULL, ahead) && !kn_list_neighbours(s, ahead))
         return false;
@@ -147,7 +150,6 @@ bool kn_advance_pile(KnWorld *w, double seconds, int substeps, PileSolver *s, Kn
     kn_list_barriers(&w->contacts, &s->parts, &s->barriers);
     find_accelerations(s, seconds);
     w->t = s->t + seconds;
-    s->bounce_speed = slowest_bounce(s);
     if (s->in_hand != NO_BODY)
         pull_by_hand(s);
     const bool is_solved = kn_pile_sleeps(s) || solve(s, count, (substeps + CHECKS - 1) / CHECKS);

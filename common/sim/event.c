@@ -77,12 +77,7 @@ static void on_release(KnWorld *w, KnVec pos)
     w->pointer.velocity = throw_velocity(w);
     if (w->demo->release)
         w->demo->release(w);
-    kn_let_chain_go(w);
-    /* A body that is still held stays where the hand left it. */
-    if (kn_private(w)->is_grabbing && w->count > 0 && w->body[w->pointer.body].held &&
-        kn_pile(w)->status.is_in_use)
-        w->body[w->pointer.body].vel = kn_vec(0, 0);
-    kn_private(w)->is_grabbing = false;
+    kn_end_grab(w);
 }
 
 static void on_set(KnWorld *w, int slot, double value)

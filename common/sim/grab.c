@@ -3,7 +3,8 @@
 #include "sim/demo.h"
 #include "sim/world.h"
 
-void kn_let_chain_go(KnWorld *w)
+/* Lets go of the other bodies of a chain that kn_grab has pulled taut. */
+static void let_chain_go(KnWorld *w)
 {
     bool *is_pulled_taut = kn_private(w)->is_pulled_taut;
     for (int i = 0; i < w->count && i < KN_MAX_BODIES; i++) {
@@ -55,7 +56,7 @@ void kn_grab(KnWorld *w)
 {
     if (!can_be_grabbed(w))
         return;
-    kn_let_chain_go(w);
+    let_chain_go(w);
     kn_private(w)->is_grabbing = true;
     if (kn_pile(w)->status.is_in_use) { /* its solver draws the body to the pointer */
         w->body[w->pointer.body].held = true;
@@ -72,6 +73,20 @@ void kn_throw(KnWorld *w)
         return;
     kn_grab(w);
     kn_launch(w, w->pointer.body, w->pointer.velocity);
+}
+
+bool kn_has_body_in_hand(const KnWorld *w)
+{
+    return kn_read_private(w)->is_grabbing && w->count > 0 && w->body[w->pointer.body].held;
+}
+
+void kn_end_grab(KnWorld *w)
+{
+    let_chain_go(w);
+    /* In a pile a held body moves at its `vel`, so one that was not thrown must be stopped. */
+    if (kn_has_body_in_hand(w) && kn_pile(w)->status.is_in_use)
+        w->body[w->pointer.body].vel = kn_vec(0, 0);
+    kn_private(w)->is_grabbing = false;
 }
 
 void kn_drag(KnWorld *w)

@@ -4,7 +4,10 @@
 
 #include <kinema.h>
 
-/* Lets go of the other bodies of a chain that kn_grab has pulled taut. */
-void kn_let_chain_go(KnWorld *w);
+/* Whether kn_grab is holding the pointer's body. */
+bool kn_has_body_in_hand(const KnWorld *w);
+
+/* For when the button comes up, after the demo's `release` hook. */
+void kn_end_grab(KnWorld *w);
 
 #endif

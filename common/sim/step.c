@@ -2,6 +2,7 @@
 
 #include "physics/advance.h"
 #include "sim/demo.h"
+#include "sim/grab.h"
 #include "sim/world.h"
 
 enum { USUAL_SUBSTEPS = 24 };
@@ -9,9 +10,7 @@ enum { USUAL_SUBSTEPS = 24 };
 static bool advance(KnWorld *w, double h, Workspace *work, int64_t *budget)
 {
     KnImpact *last = &kn_private(w)->last_impact;
-    const bool has_body =
-        kn_private(w)->is_grabbing && w->count > 0 && w->body[w->pointer.body].held;
-    work->pile_solver->in_hand = has_body ? w->pointer.body : NO_BODY;
+    work->pile_solver->in_hand = kn_has_body_in_hand(w) ? w->pointer.body : NO_BODY;
     if (!kn_is_pile(w->demo))
         return kn_advance(w, h, work, budget, last);
     const int substeps = w->contacts.substeps > 0 ? w->contacts.substeps : USUAL_SUBSTEPS;
