@@ -63,6 +63,8 @@ void kn_remove_body(KnWorld *w, int index)
     else
         pile->status.removed_bodies++;
     pile->records.item[index].removed = true;
+    if (index == w->pointer.body) /* the pointer passes to the nearest, which may be an anchor */
+        kn_private(w)->is_grabbing = false;
 }
 
 double kn_age(const KnWorld *w, int index)

@@ -97,6 +97,20 @@ TEST(an_anchor_cannot_be_picked_up_or_thrown)
     kn_world_free(w);
 }
 
+TEST(nor_does_the_hand_pass_to_an_anchor_when_its_own_body_is_removed)
+{
+    KnWorld *w = open_yard(G);
+    kn_add_body(w, (KnBody){.pos = {1, 1}, .held = true});
+    const int disc = add_disc(w, 3, 3, 0.1);
+    kn_apply_event(w, &(Event){.kind = PRESS, .pos = {3, 3}});
+    kn_remove_body(w, disc);
+    play(w, 5);
+    kn_apply_event(w, &(Event){.kind = RELEASE, .pos = {3, 3}});
+    play(w, 5);
+    assert_near(distance(w->body[0].pos, kn_vec(1, 1)), 0, 0);
+    kn_world_free(w);
+}
+
 static void assert_refused(KnWorld *w, const char *words)
 {
     assert_int_equal(kn_step(w), IMPOSSIBLE);
@@ -207,6 +221,7 @@ int main(void)
         cmocka_unit_test(the_impact_hook_may_remove_bodies_and_never_hears_of_one_that_has_gone),
         cmocka_unit_test(the_pointer_keeps_its_body_and_an_empty_pile_can_be_clicked),
         cmocka_unit_test(an_anchor_cannot_be_picked_up_or_thrown),
+        cmocka_unit_test(nor_does_the_hand_pass_to_an_anchor_when_its_own_body_is_removed),
         cmocka_unit_test(one_body_too_many_is_refused_unless_another_makes_room),
         cmocka_unit_test(so_is_one_link_too_many),
         cmocka_unit_test(impossible_piles_say_why),
