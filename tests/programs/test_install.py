@@ -28,6 +28,11 @@ def shell(command, *more, status=0, **env):
     return done
 
 
+def compile_demo(prefix, name, flags=""):
+    command = f"cc {flags} {name}.c -o {name} $(pkg-config --cflags --libs kinema)"
+    shell(command, PKG_CONFIG_PATH=next(prefix.rglob("kinema.pc")).parent)
+
+
 def blocks(language):
     return re.findall(f"```{language}\n(.*?)```", TUTORIAL, re.S)
 
@@ -149,10 +154,7 @@ def test_the_tutorial_builds_outside_the_tree(way, prefix, url):
 def test_the_example_of_constraints_builds_and_can_be_played(prefix):
     page = (ROOT / "docs/constraints.md").read_text()
     Path("broom.c").write_text(re.search("```c\n(.*?)```", page, re.S)[1])
-    found = next(prefix.rglob("kinema.pc")).parent
-    shell(
-        f"cc {STRICT} broom.c -o broom $(pkg-config --cflags --libs kinema)", PKG_CONFIG_PATH=found
-    )
+    compile_demo(prefix, "broom", STRICT)
     broom = f"{Path('broom').resolve()} --friction 0 --time 0.5"
     start = 2 * math.cos(math.radians(88))
     left_alone, pushed = last(broom), last(broom, *scene("0 = key-down right"))
@@ -163,8 +165,7 @@ def test_the_example_of_constraints_builds_and_can_be_played(prefix):
 def test_a_loop_that_waits_for_a_body_to_go_is_stopped(prefix):
     sparks = (ROOT / "demos/examples/sparks.c").read_text()
     Path("d.c").write_text(sparks.replace("kn_remove_body(w, i);", "kn_remove_body(w, i--);"))
-    found = next(prefix.rglob("kinema.pc")).parent
-    shell("cc d.c -o d $(pkg-config --cflags --libs kinema)", PKG_CONFIG_PATH=found)
+    compile_demo(prefix, "d")
     assert "the same one over and over" in shell("./d --time 10", status=2).stderr
 
 
@@ -190,6 +191,5 @@ def test_a_loop_that_waits_for_a_body_to_go_is_stopped(prefix):
 )
 def test_a_mistake_in_a_descriptor_is_named(prefix, old, new, message):
     Path("d.c").write_text((ROOT / "demos/template/template.c").read_text().replace(old, new))
-    found = next(prefix.rglob("kinema.pc")).parent
-    shell("cc d.c -o d $(pkg-config --cflags --libs kinema)", PKG_CONFIG_PATH=found)
+    compile_demo(prefix, "d")
     assert message in shell("./d --steps 1", status=2).stderr

@@ -202,6 +202,7 @@ def test_the_lessons_in_mechanics_make_their_points_within_ten_seconds():
     assert ten_real_seconds("fountain", "soft-heap")[-1].overlap > 0.5
     sheets = ten_real_seconds("cloth", "rubber-cloth")
     assert [row.stretch * row.substeps**2 for row in sheets] == approx([1.47] * 8, rel=0.02)
+    assert [row.torn for row in rows("cloth --load a-tear-runs --steps 59")] == [0] * 4
     let_go = rows("cloth --load a-tear-runs --steps 77")
     later = ten_real_seconds("cloth", "a-tear-runs")
     assert later[0].torn > 2 * let_go[0].torn > 0

@@ -85,6 +85,32 @@ static inline void play(KnWorld *w, int steps)
         assert_int_equal(kn_step(w), STEPPED);
 }
 
+static inline double energy(const KnWorld *w)
+{
+    double sum = kn_kinetic_energy(w);
+    for (int i = 0; i < w->count; i++) {
+        const KnBody b = w->body[i];
+        sum += yard.stiffness * kn_dot(b.pos, b.pos) / 2 - b.mass * kn_dot(yard.gravity, b.pos);
+    }
+    return sum;
+}
+
+static inline KnVec momentum(const KnWorld *w)
+{
+    KnVec sum = {0, 0};
+    for (int i = 0; i < w->count; i++)
+        sum = kn_add_scaled(sum, w->body[i].vel, w->body[i].mass);
+    return sum;
+}
+
+static inline void play_until_asleep(KnWorld *w)
+{
+    do
+        play(w, 1);
+    while (kn_kinetic_energy(w) > 0 && w->t < 10);
+    assert_near(kn_kinetic_energy(w), 0, 0);
+}
+
 static inline double distance(KnVec a, KnVec b)
 {
     return kn_length(kn_sub(a, b));
