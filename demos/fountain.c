@@ -36,7 +36,8 @@ static int none_at_first(const double *set)
 /* ---- The physics ---------------------------------------------------------------------------- */
 
 /* A disc that carries n others sinks by about n g h^2, where h is a sub-step. In a heap, a few
- * chains of discs carry most of the weight, so n grows faster than the depth does. */
+ * chains of discs carry most of the weight, so n grows faster than the depth does. The formula for
+ * n is a fit to trial runs, and h is chosen so that n g h^2 is 3.5% of a radius. */
 static int enough_substeps(const KnWorld *w)
 {
     const double carried = fmax(300, 2.4 * pow(w->set[COUNT], 0.7));
@@ -90,8 +91,21 @@ static bool is_clear(const KnWorld *w, KnVec pos)
     return true;
 }
 
-/* A disc that was due part of the way through the step has already flown for the rest of it. Body 0
- * is always the oldest. If the nozzle is blocked, the jet waits. */
+/* A disc that was due part of the way through the step has already flown for the rest of it. */
+static KnBody next_disc(KnWorld *w, double seconds_flown)
+{
+    const State *state = kn_state(w);
+    const double speed = jet_speed(w) * (1 + 0.01 * kn_gaussian(w));
+    const KnVec vel = kn_polar(speed, state->aim + 0.01 * kn_gaussian(w));
+    return (KnBody){.pos = kn_add_scaled(outlet(w, state->fired), vel, seconds_flown),
+                    .vel = vel,
+                    .mass = 1,
+                    .radius = w->set[RADIUS],
+                    .color = color_of_disc(w, state->fired)};
+}
+
+/* When there is no more room, each new disc replaces an old one: body 0, then body 1, and so on.
+ * If the nozzle is blocked, the jet waits, and keeps only the fraction of a disc that was due. */
 static void feed_the_jet(KnWorld *w)
 {
     State *state = kn_state(w);
@@ -100,15 +114,13 @@ static void feed_the_jet(KnWorld *w)
     state->due = fmod(state->due, 1) + w->set[RATE] * w->set[KN_DT];
     for (int added = 0; state->due >= 1 && added < most; added++) {
         state->due--;
-        const double speed = jet_speed(w) * (1 + 0.01 * kn_gaussian(w));
-        const KnVec vel = kn_polar(speed, state->aim + 0.01 * kn_gaussian(w));
-        const KnVec pos = kn_add_scaled(outlet(w, state->fired), vel, state->due / w->set[RATE]);
-        if (!is_clear(w, pos))
+        const KnBody disc = next_disc(w, state->due / w->set[RATE]);
+        if (!is_clear(w, disc.pos))
             return;
         if (added >= room)
             kn_remove_body(w, added - room);
-        kn_add_body(w, (KnBody){pos, vel, .mass = 1, .radius = w->set[RADIUS],
-                                .color = color_of_disc(w, state->fired++)});
+        kn_add_body(w, disc);
+        state->fired++;
     }
 }
 

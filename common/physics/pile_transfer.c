@@ -121,7 +121,8 @@ static KnVec askew(KnVec offset, double distance, int label)
     const double squeeze = 0.99 * distance * distance - kn_dot(offset, offset);
     if (squeeze <= 0)
         return offset;
-    const double angle = (label % 3 - 1) * 0.05 * squeeze / (distance * distance);
+    const int side = label % 3 - 1; /* -1, 0 or 1 */
+    const double angle = side * 0.05 * squeeze / (distance * distance);
     return kn_scale(kn_add_scaled(offset, kn_left_of(offset), angle), 1 / sqrt(1 + angle * angle));
 }
 
