@@ -1,43 +1,24 @@
 /* --check, from the file to the exit status. */
-#include <errno.h>
-#include <string.h>
-
 #include "app/app.h"
 #include "diagnose/paths.h"
 #include "diagnose/report.h"
 
-static bool read_table(const KnDemo *demo, const char *name, const char *shown, Table *table,
-                       Error *error)
-{
-    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
-    if (!file)
-        return KN_FAIL(error, "cannot read '%s': %s", name, strerror(errno));
-    const bool ok = kn_table_read(demo, file, shown, table, error);
-    if (file != stdin)
-        fclose(file);
-    return ok;
-}
-
 int kn_run_check(App *app)
 {
     const char *name = app->options.flag[FLAG_CHECK];
-    char shown[512];
-    snprintf(shown, sizeof shown, "%s", strcmp(name, "-") == 0 ? "standard input" : name);
-    kn_make_printable(shown);
-
     Scene *scene = &app->timeline.scene;
     Table table;
     Evidence evidence = {&table, scene, .tolerance = 1e-4};
     Verdict verdict;
     Error error;
     if (!kn_flag_number(&app->options, FLAG_TOLERANCE, 0, 1, false, &evidence.tolerance, &error) ||
-        !read_table(app->demo, name, shown, &table, &error))
+        !kn_table_load(kn_column_names(app->demo).text, name, &table, &error))
         return kn_report_trouble(&error);
     kn_catch_signals(); /* not before: Ctrl-C must be able to end a wait for standard input */
     const bool reached =
-        kn_reach_verdict(&evidence, &verdict, &error) || KN_FAIL_AT(&error, "%s", shown);
+        kn_reach_verdict(&evidence, &verdict, &error) || KN_FAIL_AT(&error, "%s", table.source);
     if (reached) {
-        kn_print_verdict(app->outputs.message_stream, shown, &evidence, &verdict);
+        kn_print_verdict(app->outputs.message_stream, &evidence, &verdict);
         scene->steps = verdict.last_step;
         scene->has_seed = true;
         kn_plot_whole_run(scene);

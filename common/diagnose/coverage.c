@@ -16,11 +16,12 @@ static bool is_full(const Table *table, size_t row, const Coverage *coverage)
     return true;
 }
 
-Coverage kn_measure_coverage(const Table *table, const Theory *theory)
+Coverage kn_measure_coverage(const Evidence *evidence, const Theory *theory)
 {
+    const Table *table = evidence->table;
     Coverage coverage = {0};
     for (int place = 0; place < table->width; place++)
-        if (kn_body_part(table->demo, table->column[place]) != NO_PART)
+        if (kn_body_part(evidence->scene->demo, table->column[place]) != NO_PART)
             coverage.has_column[table->column[place]] = has_any_value(table, place);
 
     int64_t run_start = 0;

@@ -10,6 +10,6 @@ typedef struct Coverage {
     int64_t first, last;          /* the longest run of such steps with none missing */
 } Coverage;
 
-Coverage kn_measure_coverage(const Table *table, const Theory *theory);
+Coverage kn_measure_coverage(const Evidence *evidence, const Theory *theory);
 
 #endif

@@ -92,12 +92,11 @@ static void print_if_near(FILE *out, Evidence evidence, Theory theory)
                 outcome.mismatch);
 }
 
-static void print_departure(FILE *out, const char *name, const Evidence *evidence,
-                            const Verdict *verdict)
+static void print_departure(FILE *out, const Evidence *evidence, const Verdict *verdict)
 {
     const Outcome *o = &verdict->outcome;
-    fprintf(out, "%s differs: first at step %" PRId64 " (t = %g), in %s\n", name, o->step,
-            (double)o->step * evidence->scene->set[KN_DT],
+    fprintf(out, "%s differs: first at step %" PRId64 " (t = %g), in %s\n", evidence->table->source,
+            o->step, (double)o->step * evidence->scene->set[KN_DT],
             kn_column_name(evidence->scene->demo, o->column).text);
     fprintf(out, "    yours %.9g\n    ours  %.9g\n", o->theirs, o->ours + 0.0);
     Finding findings[MAX_FINDINGS];
@@ -116,32 +115,32 @@ static void print_departure(FILE *out, const char *name, const Evidence *evidenc
 }
 
 /* docs/mark.sh reads this line. */
-static void print_coverage(FILE *out, const Table *table, const Theory *theory)
+static void print_coverage(FILE *out, const Evidence *evidence, const Theory *theory)
 {
-    const Coverage coverage = kn_measure_coverage(table, theory);
+    const Coverage coverage = kn_measure_coverage(evidence, theory);
     fprintf(out, "Covered: %" PRId64 " step%s", coverage.steps, coverage.steps == 1 ? "" : "s");
     if (coverage.steps > 0)
         fprintf(out, ", with no gap from %" PRId64 " to %" PRId64, coverage.first, coverage.last);
     const char *before = "; columns ";
     for (int column = 0; column < MAX_COLUMNS; column++)
         if (coverage.has_column[column]) {
-            fprintf(out, "%s%s", before, kn_column_name(table->demo, column).text);
+            fprintf(out, "%s%s", before, kn_column_name(evidence->scene->demo, column).text);
             before = ", ";
         }
     fputc('\n', out);
 }
 
-static void print_match(FILE *out, const char *name, const Evidence *evidence,
-                        const Verdict *verdict)
+static void print_match(FILE *out, const Evidence *evidence, const Verdict *verdict)
 {
     const Outcome *o = &verdict->outcome;
     const size_t rows = evidence->table->rows;
     fprintf(out,
             "%s matches: %zu row%s, %zu value%s; the worst error is %.2g, in %s at step %" PRId64
             "\n",
-            name, rows, rows == 1 ? "" : "s", o->compared, o->compared == 1 ? "" : "s", o->mismatch,
+            evidence->table->source, rows, rows == 1 ? "" : "s", o->compared,
+            o->compared == 1 ? "" : "s", o->mismatch,
             kn_column_name(evidence->scene->demo, o->column).text, o->error_step);
-    print_coverage(out, evidence->table, &verdict->theory);
+    print_coverage(out, evidence, &verdict->theory);
     if (o->tie_step >= 0)
         fprintf(out,
                 "Note: at step %" PRId64
@@ -149,29 +148,19 @@ static void print_match(FILE *out, const char *name, const Evidence *evidence,
                 o->tie_step);
 }
 
-void kn_print_verdict(FILE *out, const char *name, const Evidence *evidence, const Verdict *verdict)
+void kn_print_verdict(FILE *out, const Evidence *evidence, const Verdict *verdict)
 {
     const Table *table = evidence->table;
     if (verdict->outcome.ending == MATCHED)
-        print_match(out, name, evidence, verdict);
+        print_match(out, evidence, verdict);
     else
-        print_departure(out, name, evidence, verdict);
-    const Stuck stuck = kn_find_stuck(table, &verdict->theory);
+        print_departure(out, evidence, verdict);
+    const Stuck stuck = kn_find_stuck(evidence, &verdict->theory);
     if (stuck.found)
         fprintf(out,
                 "The body is stuck from about step %" PRId64
                 ": %s reverses at every step. Bounce only when it is\n"
                 "moving into what it overlaps, and move it back out.\n",
-                stuck.step, kn_column_name(table->demo, stuck.column).text);
-    char ignored[sizeof table->ignored];
-    memcpy(ignored, table->ignored, sizeof ignored);
-    kn_make_printable(ignored);
-    if (*ignored)
-        fprintf(out, "Note: ignored the columns that this demo does not have: %s\n", ignored);
-    if (table->word_line)
-        fprintf(out, "Note: '%s' on line %ld is not a finite number such as -1.5 or 2e-3\n",
-                table->word.text, table->word_line);
-    if (table->stray_lines > 0)
-        fprintf(out, "Note: skipped %ld stray line%s of text, the first at line %ld\n",
-                table->stray_lines, table->stray_lines == 1 ? "" : "s", table->first_stray);
+                stuck.step, kn_column_name(evidence->scene->demo, stuck.column).text);
+    kn_print_table_notes(out, table);
 }

@@ -6,8 +6,6 @@
 
 #include "diagnose/verdict.h"
 
-/* `name` is the table's. */
-void kn_print_verdict(FILE *out, const char *name, const Evidence *evidence,
-                      const Verdict *verdict);
+void kn_print_verdict(FILE *out, const Evidence *evidence, const Verdict *verdict);
 
 #endif

@@ -40,9 +40,10 @@ static double last_digit_of(const Table *table, int place)
     return scale <= 1e5 ? 1 / scale : 0;
 }
 
-static bool zigzags(const Table *table, const Theory *theory, int place, int64_t *start)
+static bool zigzags(const Evidence *evidence, const Theory *theory, int place, int64_t *start)
 {
-    const BodyPart part = kn_body_part(table->demo, table->column[place]);
+    const Table *table = evidence->table;
+    const BodyPart part = kn_body_part(evidence->scene->demo, table->column[place]);
     Zigzag z = {.last_digit = last_digit_of(table, place)};
     for (RowCounter counter = {0}; counter.row < table->rows;) {
         const double value = kn_cell(table, counter.row, place);
@@ -66,16 +67,17 @@ static bool has_anything_to_stick_in(const KnDemo *demo, const double *set)
     return has;
 }
 
-Stuck kn_find_stuck(const Table *table, const Theory *theory)
+Stuck kn_find_stuck(const Evidence *evidence, const Theory *theory)
 {
+    const Table *table = evidence->table;
     Stuck stuck = {0};
-    if (!has_anything_to_stick_in(table->demo, theory->set))
+    if (!has_anything_to_stick_in(evidence->scene->demo, theory->set))
         return stuck;
     for (int part = VY_PART; part >= X_PART; part--) /* a velocity shows it best */
         for (int place = 0; place < table->width && !stuck.found; place++) {
             stuck.column = table->column[place];
-            stuck.found = (int)kn_body_part(table->demo, stuck.column) == part &&
-                          zigzags(table, theory, place, &stuck.step);
+            stuck.found = (int)kn_body_part(evidence->scene->demo, stuck.column) == part &&
+                          zigzags(evidence, theory, place, &stuck.step);
         }
     return stuck;
 }

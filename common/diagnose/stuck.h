@@ -10,6 +10,6 @@ typedef struct Stuck {
     int column;   /* the column that shows it */
 } Stuck;
 
-Stuck kn_find_stuck(const Table *table, const Theory *theory);
+Stuck kn_find_stuck(const Evidence *evidence, const Theory *theory);
 
 #endif

@@ -92,7 +92,7 @@ static double solve_for_dt(const Evidence *evidence, const Theory *theory, int p
         return NAN;
     double old_miss = value_after(evidence, *theory, old_dt, (int)step, column) - wanted;
     double dt = 0.9 * old_dt;
-    for (int i = 0; i < 13 && is_valid_dt(table->demo, dt); i++) {
+    for (int i = 0; i < 13 && is_valid_dt(evidence->scene->demo, dt); i++) {
         if (fabs(dt - old_dt) < 1e-9 * dt)
             return dt;
         const double miss = value_after(evidence, *theory, dt, (int)step, column) - wanted;
@@ -139,7 +139,7 @@ static bool try_other_dt(Search *search, Theory theory)
     const int latest_start = step < 0 ? 1 : 0; /* rows with no numbers may start at step 1 */
     for (int place = 0; place < table->width && t < 0; place++)
         for (theory.first_step = 0; theory.first_step <= latest_start; theory.first_step++)
-            if (kn_body_part(table->demo, table->column[place]) != NO_PART &&
+            if (kn_body_part(search->demo, table->column[place]) != NO_PART &&
                 try_dt_near(search, theory, solve_for_dt(search->evidence, &theory, place)))
                 return true;
     return false;

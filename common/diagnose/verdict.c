@@ -16,7 +16,7 @@ bool kn_reach_verdict(const Evidence *evidence, Verdict *verdict, Error *error)
     /* A small error, such as float's, can make a ball stick, and can pass for the other side of a
      * tie. So a table with a stuck ball is tried again, with less allowance for ties. */
     if (outcome->ending == MATCHED && outcome->tie_step >= 0 &&
-        kn_find_stuck(evidence->table, theory).found) {
+        kn_find_stuck(evidence, theory).found) {
         theory->strict_ties = true;
         *outcome = kn_try_theory(evidence, theory);
     }

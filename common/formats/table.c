@@ -2,6 +2,7 @@
  * turns up that fits it. That row also settles the separator. */
 #include "formats/table.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +16,7 @@ enum { REMEMBERED_HEADERS = 8 };
 typedef struct Reader {
     Lines *lines;
     Cells cells;
-    char names[8 * MAX_COLUMNS + 1024]; /* our columns */
+    const char *names; /* our columns */
     Header candidate[REMEMBERED_HEADERS];
     long candidate_count;
     const Header *header; /* once settled */
@@ -97,7 +98,7 @@ static bool adopt_header(const Reader *reader, Table *table, Error *error)
         table->first_stray++;
     return header->named_twice < 0 ||
            KN_FAIL(error, "the header on line %ld names '%s' twice; rename one", header->line,
-                   kn_column_name(table->demo, header->named_twice).text);
+                   kn_list_item(reader->names, header->named_twice).text);
 }
 
 int kn_table_key(const Table *table)
@@ -112,7 +113,7 @@ static bool add_row(Table *table, const double *values, Error *error)
     const int key = kn_table_key(table);
     if (key >= 0 && !(values[key] >= 0))
         return KN_FAIL(error, "%s must be a number, 0 or more",
-                       kn_column_name(table->demo, table->column[key]).text);
+                       table->column[key] == STEP_COLUMN ? "step" : "t");
     if (key >= 0 && table->column[key] == STEP_COLUMN && values[key] != floor(values[key]))
         return KN_FAIL(error, "step must be a whole number, with no mark for thousands");
     if ((table->rows + 1) * width > MAX_TABLE_NUMBERS)
@@ -181,20 +182,22 @@ static void sort_rows(Table *table)
 
 static bool check_whole(Reader *reader, const Table *table, Error *error)
 {
-    kn_replace_all(reader->names, '|', ',');
+    char names[128];
+    snprintf(names, sizeof names, "%s", reader->names);
+    kn_replace_all(names, '|', ',');
     if (reader->text_lines == 0)
         return KN_FAIL(
             error, "it is empty; it needs a header and then a row for each step, with any of: %s",
-            reader->names);
+            names);
     if (reader->candidate_count == 0)
         return KN_FAIL(error,
                        "no header names a column to compare; print a first line with any of: %s",
-                       reader->names);
+                       names);
     if (!reader->header)
         return KN_FAIL(error,
                        "no rows of numbers fit a header; each row needs one value for each name in "
                        "the header, which may have any of: %s",
-                       reader->names);
+                       names);
     if ((size_t)reader->broken_lines > table->rows)
         return KN_FAIL(
             error,
@@ -204,15 +207,16 @@ static bool check_whole(Reader *reader, const Table *table, Error *error)
         if (table->column[i] >= FIRST_BODY_COLUMN)
             return true;
     return KN_FAIL(error, "it has no column to compare, only the time; add any of: %s",
-                   reader->names + strlen("step,t,"));
+                   names + strlen("step,t,"));
 }
 
-bool kn_table_read(const KnDemo *demo, FILE *file, const char *source, Table *table, Error *error)
+bool kn_table_read(const char *names, FILE *file, const char *source, Table *table, Error *error)
 {
-    *table = (Table){.demo = demo};
+    *table = (Table){0};
+    snprintf(table->source, sizeof table->source, "%s", source);
+    kn_make_printable(table->source);
     Reader *reader = kn_allocate(1, sizeof *reader);
-    for (int column = 0; column < kn_column_count(demo); column++)
-        kn_list_add(reader->names, sizeof reader->names, kn_column_name(table->demo, column).text);
+    reader->names = names;
     reader->lines = kn_lines_of_file(file);
     kn_cells_open(&reader->cells);
     bool ok = true;
@@ -232,6 +236,33 @@ bool kn_table_read(const KnDemo *demo, FILE *file, const char *source, Table *ta
     else
         kn_table_free(table);
     return ok;
+}
+
+bool kn_table_load(const char *names, const char *path, Table *table, Error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return kn_table_read(names, stdin, "standard input", table, error);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return KN_FAIL(error, "cannot read '%s': %s", path, strerror(errno));
+    const bool ok = kn_table_read(names, file, path, table, error);
+    fclose(file);
+    return ok;
+}
+
+void kn_print_table_notes(FILE *out, const Table *table)
+{
+    char ignored[sizeof table->ignored];
+    memcpy(ignored, table->ignored, sizeof ignored);
+    kn_make_printable(ignored);
+    if (*ignored)
+        fprintf(out, "Note: ignored the columns that this demo does not have: %s\n", ignored);
+    if (table->word_line)
+        fprintf(out, "Note: '%s' on line %ld is not a finite number such as -1.5 or 2e-3\n",
+                table->word.text, table->word_line);
+    if (table->stray_lines > 0)
+        fprintf(out, "Note: skipped %ld stray line%s of text, the first at line %ld\n",
+                table->stray_lines, table->stray_lines == 1 ? "" : "s", table->first_stray);
 }
 
 void kn_table_free(Table *table)

@@ -14,9 +14,9 @@ enum { MAX_TABLE_NUMBERS = 40000000 };
 #define EMPTY_CELL (-0x1.fedcbap1023)
 
 typedef struct Table {
-    const KnDemo *demo;      /* whose columns it is compared with */
+    char source[512];        /* the file's name, fit to print */
     int width;               /* columns that we know */
-    int column[MAX_COLUMNS]; /* which of ours each is */
+    int column[MAX_COLUMNS]; /* for each of those, its place in the list of names */
     double *cells;           /* row after row, in order of step or t if it has either */
     size_t rows, capacity;
 
@@ -26,9 +26,16 @@ typedef struct Table {
     Name word;                     /* that text */
 } Table;
 
-/* `source` names the file in messages. */
-bool kn_table_read(const KnDemo *demo, FILE *file, const char *source, Table *table, Error *error);
+/* `names` lists the columns to look for, as in "step|t|x|y". It starts with step and t, and has at
+ * most MAX_COLUMNS. `source` names the file in messages. */
+bool kn_table_read(const char *names, FILE *file, const char *source, Table *table, Error *error);
+
+/* The same for the file with this name, or for standard input if the name is "-". */
+bool kn_table_load(const char *names, const char *path, Table *table, Error *error);
 void kn_table_free(Table *table);
+
+/* Says what was skipped, ignored or assumed, a line for each. A clean table has no notes. */
+void kn_print_table_notes(FILE *out, const Table *table);
 
 /* Where one of our columns is in the table, or -1. */
 int kn_table_find(const Table *table, int column);

@@ -61,6 +61,14 @@ Name kn_column_name(const KnDemo *demo, int column)
     return name;
 }
 
+ColumnNames kn_column_names(const KnDemo *demo)
+{
+    ColumnNames names = {""};
+    for (int column = 0; column < kn_column_count(demo); column++)
+        kn_list_add(names.text, sizeof names.text, kn_column_name(demo, column).text);
+    return names;
+}
+
 int kn_find_column(const KnDemo *demo, const char *name)
 {
     for (int column = 0; column < kn_column_count(demo); column++)

@@ -24,6 +24,12 @@ int kn_energy_column(const KnDemo *demo);
 int kn_first_readout_column(const KnDemo *demo);
 Name kn_column_name(const KnDemo *demo, int column);
 
+/* The names of all the columns, as in "step|t|x|y". */
+typedef struct ColumnNames {
+    char text[8 * MAX_COLUMNS + 1024];
+} ColumnNames;
+ColumnNames kn_column_names(const KnDemo *demo);
+
 /* The column with this name, or -1. */
 int kn_find_column(const KnDemo *demo, const char *name);
 

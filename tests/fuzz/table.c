@@ -24,9 +24,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     const Evidence evidence = {&table, &scene, 1e-4};
     kn_scene_init(&scene, &kn_demo);
-    if (in && kn_table_read(&kn_demo, in, "fuzz", &table, &error)) {
+    if (in && kn_table_read(kn_column_names(&kn_demo).text, in, "fuzz", &table, &error)) {
         if (is_short(&evidence) && kn_reach_verdict(&evidence, &verdict, &error)) {
-            kn_print_verdict(out, "fuzz", &evidence, &verdict);
+            kn_print_verdict(out, &evidence, &verdict);
             free(kn_trace_paths(&evidence, &verdict));
         }
         kn_table_free(&table);

@@ -201,9 +201,9 @@ TEST(check_names_a_mistake_in_the_demos_own_words)
     Error error;
     const Evidence evidence = {&theirs, &scene, 1e-4};
     kn_scene_init(&scene, &stone);
-    assert_true(kn_table_read(&stone, in, "rising", &theirs, &error));
+    assert_true(kn_table_read(kn_column_names(&stone).text, in, "rising", &theirs, &error));
     assert_true(kn_reach_verdict(&evidence, &verdict, &error));
-    kn_print_verdict(out, "rising", &evidence, &verdict);
+    kn_print_verdict(out, &evidence, &verdict);
     fclose(in);
     fclose(out);
     assert_non_null(strstr(said, "--weight up: the sign of g is wrong\n"));
