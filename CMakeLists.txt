@@ -20,6 +20,7 @@ include(cmake/development.cmake)
 
 add_subdirectory(common)
 add_subdirectory(demos)
+add_subdirectory(inspect)
 include(cmake/install.cmake)
 
 if(KINEMA_BENCH)

@@ -3,10 +3,13 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 get_directory_property(demos DIRECTORY demos BUILDSYSTEM_TARGETS)
-foreach(demo IN LISTS demos)
-  install(PROGRAMS "$<TARGET_FILE:${demo}>" DESTINATION "${CMAKE_INSTALL_BINDIR}" RENAME kinema-${demo})
-  file(CONFIGURE OUTPUT man/kinema-${demo}.6 CONTENT ".so man6/kinema.6\n")
-  install(FILES "${PROJECT_BINARY_DIR}/man/kinema-${demo}.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+foreach(name IN LISTS demos ITEMS watch explain)
+  if(NOT TARGET ${name})
+    continue()
+  endif()
+  install(PROGRAMS "$<TARGET_FILE:${name}>" DESTINATION "${CMAKE_INSTALL_BINDIR}" RENAME kinema-${name})
+  file(CONFIGURE OUTPUT man/kinema-${name}.6 CONTENT ".so man6/kinema.6\n")
+  install(FILES "${PROJECT_BINARY_DIR}/man/kinema-${name}.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 endforeach()
 install(FILES docs/kinema.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 file(GLOB lessons CONFIGURE_DEPENDS demos/scenes/*/*.ini)
@@ -36,7 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # libepoxy opens OpenGL and EGL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri")
-# For building a demo of your own against the library.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, pkgconf | pkg-config, libglut-dev | freeglut3-dev, \
+# For building a demo of your own against the library, and for the programs that kinema-watch builds.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, pkgconf | pkg-config, libglut-dev | freeglut3-dev, libglu1-mesa-dev, \
 libx11-dev, libepoxy-dev, libpng-dev, zlib1g-dev, libfreetype-dev, libcgif-dev, libcsv-dev")
 include(CPack)

@@ -11,6 +11,9 @@ packages_of() {
             libcgif-dev libcsv-dev libfftw3-dev \
             libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
         ;;
+    watch)
+        echo g++ libglu1-mesa-dev
+        ;;
     test)
         echo libcmocka-dev python3-pytest python3-pil xvfb xdotool openbox wmctrl x11-utils \
             x11-xkb-utils locales binutils git valgrind man-db

@@ -1,0 +1,15 @@
+# The two programs for a learner's own code, and the library that they share.
+file(GLOB watching_sources CONFIGURE_DEPENDS watch/*.c)
+add_library(kinema-watching STATIC ${watching_sources})
+target_include_directories(kinema-watching PUBLIC .)
+target_link_libraries(kinema-watching PUBLIC kinema::kinema)
+
+file(GLOB watch_sources CONFIGURE_DEPENDS watch/command/*.c)
+file(GLOB explain_sources CONFIGURE_DEPENDS explain/*.c)
+foreach(program watch explain)
+  if(${program}_sources)
+    add_executable(${program} ${${program}_sources})
+    target_compile_definitions(${program} PRIVATE KINEMA_VERSION="${PROJECT_VERSION}")
+    target_link_libraries(${program} PRIVATE kinema-watching)
+  endif()
+endforeach()
