@@ -134,7 +134,8 @@ static void transform_density(Mesh *m, const KnBody *bodies, double clamp)
     m->bodies = bodies;
     fit_grid(m, clamp);
     float(*density)[PADDED] = m->grids->density;
-    memset(density, 0, sizeof m->grids->density);
+    for (int y = 0; y < SIDE; y++) /* the padding stays empty */
+        memset(density[y], 0, SIDE * sizeof(float));
     const double per_unit = 1 / m->cell;
     for (int i = 0; i < m->count; i++) {
         const Cloud c = cloud_of(bodies[i].pos, m->corner, per_unit);
@@ -148,11 +149,28 @@ static void transform_density(Mesh *m, const KnBody *bodies, double clamp)
 
 static float law_at(int which, int x, int y, double cell, double clamp)
 {
-    const KnVec d = kn_scale(kn_vec(x <= SIDE ? x : x - PADDED, y <= SIDE ? y : y - PADDED), cell);
+    const KnVec d = kn_scale(kn_vec(x, y), cell);
     if (which == POTENTIAL)
         return (float)kn_central_potential(kn_length(d), 1, clamp);
     const KnVec pull = kn_central(d, 1, clamp);
     return (float)(which == PULL_X ? pull.x : pull.y);
+}
+
+/* Beyond SIDE the grid wraps round to negative distances. There the law is a mirror image, in which
+ * a pull across the mirror changes its sign. */
+static void tabulate_law(int which, double cell, double clamp, float (*grid)[PADDED + 2])
+{
+    const float sign_in_x = which == PULL_X ? -1 : 1;
+    const float sign_in_y = which == PULL_Y ? -1 : 1;
+    for (int y = 0; y <= SIDE; y++) {
+        for (int x = 0; x <= SIDE; x++)
+            grid[y][x] = law_at(which, x, y, cell, clamp);
+        for (int x = 1; x < SIDE; x++)
+            grid[y][PADDED - x] = sign_in_x * grid[y][x];
+    }
+    for (int y = 1; y < SIDE; y++)
+        for (int x = 0; x < PADDED; x++)
+            grid[PADDED - y][x] = sign_in_y * grid[y][x];
 }
 
 /* Sharing out and reading back each blur a wave by sinc^2. Undoing part of that lowers the error;
@@ -171,14 +189,15 @@ static void prepare_law(Mesh *m, int which, double clamp)
     float(*grid)[PADDED + 2] = kn_allocate(PADDED, sizeof *grid); /* transformed in place */
     fftwf_plan plan =
         fftwf_plan_dft_r2c_2d(PADDED, PADDED, grid[0], as_complex(grid), FFTW_ESTIMATE);
-    for (int y = 0; y < PADDED; y++)
-        for (int x = 0; x < PADDED; x++)
-            grid[y][x] = law_at(which, x, y, m->cell, clamp);
+    tabulate_law(which, m->cell, clamp, grid);
     fftwf_execute(plan);
-    for (int y = 0; y < PADDED; y++)
-        for (int x = 0; x <= SIDE; x++)
-            law->factor[x][y] = grid[y][2 * x + (which != POTENTIAL)] / (PADDED * PADDED) *
-                                (which == POTENTIAL ? 1 : sharpen(x) * sharpen(y));
+    float gain[PADDED];
+    for (int wave = 0; wave < PADDED; wave++)
+        gain[wave] = which == POTENTIAL ? 1 : sharpen(wave);
+    for (int x = 0; x <= SIDE; x++)
+        for (int y = 0; y < PADDED; y++)
+            law->factor[x][y] =
+                grid[y][2 * x + (which != POTENTIAL)] / (PADDED * PADDED) * (gain[x] * gain[y]);
     fftwf_destroy_plan(plan);
     free(grid);
     law->cell = m->cell;
@@ -188,11 +207,11 @@ static void prepare_law(Mesh *m, int which, double clamp)
 /* Columns are done a few at a time, so that they stay in the cache for the transform back. */
 static void transform_strip(const Mesh *m, int first, Strip *spare, Strip *spectrum)
 {
-    for (int y = 0; y < SIDE; y++)
-        for (int k = 0; k < STRIP; k++) {
+    for (int k = 0; k < STRIP; k++) {
+        for (int y = 0; y < SIDE; y++)
             spare->column[k][y] = m->grids->waves[0][y][first + k];
-            spare->column[k][y + SIDE] = (Wave){0, 0};
-        }
+        memset(&spare->column[k][SIDE], 0, SIDE * sizeof(Wave));
+    }
     fftwf_execute_dft(m->columns_out, as_complex(spare), as_complex(spectrum));
 }
 
@@ -212,8 +231,8 @@ static void convolve_strip(void *data, int strip)
                     (Wave){-factor * spectrum.column[k][y].im, factor * spectrum.column[k][y].re};
             }
         fftwf_execute_dft(m->columns_back, as_complex(&product), as_complex(&back));
-        for (int y = 0; y < SIDE; y++)
-            for (int k = 0; k < STRIP; k++)
+        for (int k = 0; k < STRIP; k++)
+            for (int y = 0; y < SIDE; y++)
                 m->grids->waves[axis][y][first + k] = back.column[k][y];
     }
 }
