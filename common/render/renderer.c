@@ -39,21 +39,32 @@ static void draw_fans(const Disc *discs, size_t count)
     }
 }
 
+/* The atlas is mostly empty, so the texture holds only its top: a power of two of rows, as old
+ * drivers need. The texture matrix stretches the glyphs' coordinates to suit. */
+static void upload_atlas(const Atlas *atlas)
+{
+    int rows = 1;
+    while (rows < atlas->rows)
+        rows *= 2;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA8, ATLAS_SIDE, rows, 0, GL_ALPHA, GL_UNSIGNED_BYTE,
+                 atlas->pixels);
+    glMatrixMode(GL_TEXTURE);
+    glLoadIdentity();
+    glScalef(1, (float)ATLAS_SIDE / (float)rows, 1);
+}
+
 static void bind_atlas(Renderer *renderer, const Atlas *atlas)
 {
-    if (!renderer->atlas_texture) {
+    const bool is_new = !renderer->atlas_texture;
+    if (is_new)
         glGenTextures(1, &renderer->atlas_texture);
-        glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+    glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+    if (is_new) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_ALPHA,
-                     GL_UNSIGNED_BYTE, atlas->pixels);
-    } else {
-        glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
-        if (renderer->atlas_version != atlas->version)
-            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ATLAS_SIDE, atlas->rows, GL_ALPHA,
-                            GL_UNSIGNED_BYTE, atlas->pixels);
     }
+    if (is_new || renderer->atlas_version != atlas->version)
+        upload_atlas(atlas);
     renderer->atlas_version = atlas->version;
 }
 
