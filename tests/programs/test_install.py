@@ -13,6 +13,11 @@ from kinema import BLUE, BUILD, DEMOS, LESSONS, ROOT, last, rows, run, scene
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text()
 STRICT = "-std=c11 -Wall -Wextra -Wpedantic -Werror"
+# With make, each line of progress costs a start of CMake.
+QUICK_TOOLCHAIN = """
+set(CMAKE_C_FLAGS_RELEASE "-O1 -DNDEBUG" CACHE STRING "")
+set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
+"""
 
 
 def shell(command, *more, status=0, **env):
@@ -43,8 +48,18 @@ def url(tmp_path_factory):
     origin = tmp_path_factory.mktemp("origin") / "kinema"
     shutil.copytree(ROOT, origin, ignore=shutil.ignore_patterns(".git", "build", "build-*"))
     identity = "-c user.name=test -c user.email=test@example.invalid"
-    shell(f'cd "$1"; git init -qb main; git add -A; git {identity} commit -qm all', origin)
+    # Most of the bytes are pictures, which git would try in vain to pack at every clone.
+    unpacked = "git config core.compression 0; git config pack.window 0"
+    commit = f"git add -A; git {identity} commit -qm all"
+    shell(f'cd "$1"; git init -qb main; {unpacked}; {commit}', origin)
     return f"file://{origin}"
+
+
+@pytest.fixture
+def quick_builds(monkeypatch):
+    """For tests of how a build is put together. The other tests run fully optimised code."""
+    Path("quick.cmake").write_text(QUICK_TOOLCHAIN)
+    monkeypatch.setenv("CMAKE_TOOLCHAIN_FILE", str(Path("quick.cmake").resolve()))
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +80,7 @@ def assert_opens_clicks_and_compares(program, open_window):
     assert "release" in window.quit()
 
 
-def test_a_clone_sets_itself_up_and_its_demos_outlive_it(url, open_window):
+def test_a_clone_sets_itself_up_and_its_demos_outlive_it(url, open_window, quick_builds):
     shell('git clone -q "$1" "my clone"', url)
     gallery = shell("mkdir elsewhere; cd elsewhere; '../my clone/run'")
     assert gallery.stdout == "" and "no display" in gallery.stderr
@@ -119,7 +134,7 @@ def test_only_swarm_links_fftw(prefix):
 
 
 @pytest.mark.parametrize("way", ["find_package", "FetchContent", "pkg-config"])
-def test_the_tutorial_builds_outside_the_tree(way, prefix, url):
+def test_the_tutorial_builds_outside_the_tree(way, prefix, url, quick_builds):
     Path("springs.c").write_text("\n".join(blocks("c")))
     Path("scenes/springs").mkdir(parents=True)
     Path("scenes/springs/strong-coupling.ini").write_text(blocks("ini")[0])
