@@ -49,10 +49,11 @@ def refused(command, *more, **options):
 
 
 class Row(dict):
-    def __getattr__(self, name):
-        if name not in self:
-            raise AttributeError(name)
-        return self[name]
+    """row.x is row["x"]. A __getattr__ would be ten times as slow, and tables can be long."""
+
+    def __init__(self, *cells, **named):
+        super().__init__(*cells, **named)
+        self.__dict__ = self
 
 
 def table(text):
