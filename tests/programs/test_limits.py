@@ -111,12 +111,9 @@ def test_steps_cost_no_memory(demo):
 
 
 def instructions(command):
-    counted = ["valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null", *words(command)]
-    return int(
-        re.search(
-            r"Collected : (\d+)", subprocess.run(counted, capture_output=True, text=True).stderr
-        )[1]
-    )
+    counter = "valgrind --tool=cachegrind --cache-sim=no --cachegrind-out-file=/dev/null".split()
+    report = subprocess.run([*counter, *words(command)], capture_output=True, text=True).stderr
+    return int(re.search(r"I +refs: +([\d,]+)", report)[1].replace(",", ""))
 
 
 @pytest.mark.parametrize("demo", ["bounce", "gas --count 20"])

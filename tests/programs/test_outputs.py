@@ -92,6 +92,8 @@ def test_asking_again_ends_an_endless_step_and_leaves_nothing():
     command = words("swarm --count 1e6 --solver direct --steps 9 --dump a.csv")
     process = subprocess.Popen(command, env={**os.environ, "KINEMA_THREADS": "2"})
     try:
+        # It spins for three seconds before it listens again, and one core is enough for that.
+        os.sched_setaffinity(process.pid, {max(os.sched_getaffinity(0))})
         wait_for(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1, "the first step")
         wait_for(lambda: process.send_signal(signal.SIGINT) or process.poll(), "the end")
     finally:
