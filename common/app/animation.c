@@ -17,20 +17,32 @@ static void write_waiting(Animation *animation)
     kn_image_free(&animation->waiting);
 }
 
+bool kn_animation_wants_frame(const Animation *animation)
+{
+    return !animation->gif || animation->clock - animation->waiting_since >= least_apart;
+}
+
+void kn_animation_add(Animation *animation, Image frame, FILE *file)
+{
+    if (animation->gif)
+        write_waiting(animation);
+    else
+        animation->gif = kn_gif_open(file, frame.width, frame.height);
+    animation->waiting = frame;
+    animation->waiting_since = animation->clock;
+}
+
 bool kn_animation_step(Animation *animation, Painter *painter, Timeline *timeline, FILE *file)
 {
     const double *set = timeline->run.world->set;
     animation->clock += animation->pace;
     animation->pace = set[KN_DT] / set[KN_SPEED];
-    if (animation->failed ||
-        (animation->gif && animation->clock - animation->waiting_since < least_apart))
+    if (animation->failed || !kn_animation_wants_frame(animation))
         return !animation->failed;
-    if (animation->gif)
-        write_waiting(animation);
-    animation->waiting_since = animation->clock;
-    animation->failed = !kn_paint(painter, timeline, &animation->waiting, &animation->error);
-    if (!animation->gif && !animation->failed)
-        animation->gif = kn_gif_open(file, animation->waiting.width, animation->waiting.height);
+    Image frame = {0};
+    animation->failed = !kn_paint(painter, timeline, &frame, &animation->error);
+    if (!animation->failed)
+        kn_animation_add(animation, frame, file);
     return !animation->failed && !ferror(file);
 }
 

@@ -17,6 +17,11 @@ typedef struct Animation {
     Error error;
 } Animation;
 
+/* For pictures that come from no timeline: set `clock`, ask, and add. The animation frees the
+ * frame. */
+bool kn_animation_wants_frame(const Animation *animation);
+void kn_animation_add(Animation *animation, Image frame, FILE *file);
+
 /* Call at step 0 and after each step. False once it has failed. */
 bool kn_animation_step(Animation *animation, Painter *painter, Timeline *timeline, FILE *file);
 

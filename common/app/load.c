@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/comparison.h"
 #include "app/lessons.h"
 #include "base/count.h"
 #include "base/memory.h"
@@ -65,16 +66,6 @@ bool kn_load_scene(Scene *scene, const char *name, Error *error)
     if (file != stdin)
         fclose(file);
     return ok;
-}
-
-static bool read_reference(const char *name, KnColor background, Png *reference, Error *error)
-{
-    FILE *file = fopen(name, "rb");
-    if (!file)
-        return KN_FAIL(error, "--compare: cannot read '%s': %s", name, strerror(errno));
-    const bool ok = kn_png_read(file, true, background, reference, error);
-    fclose(file);
-    return ok || KN_FAIL_AT(error, "%s", name);
 }
 
 /* A flag's sweep replaces a scene's. A flag for the setting that a scene sweeps ends that sweep. */
@@ -180,7 +171,7 @@ bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error 
     if (load && !kn_load_scene(scene, load, error))
         return false;
     if (compare) {
-        if (!read_reference(compare, scene->demo->background, reference, error))
+        if (!kn_read_reference(compare, scene->demo->background, reference, error))
             return false;
         if (!load && reference->scene &&
             !kn_scene_read(scene, reference->scene, reference->scene_size, compare, error))

@@ -1,53 +1,27 @@
 #include "app/reference.h"
 
-#include "render/compare.h"
-#include "render/crop.h"
-#include "render/patch.h"
+#include "app/comparison.h"
 #include "sim/demo.h"
 #include "ui/layout.h"
 
-/* One way of holding the reference against this run, and what came of it. */
-typedef struct Attempt {
-    Content content; /* the part of the reference that was used */
-    Image crop;      /* a copy of that part; empty if the reference was taken as it is */
-    Image ours;
-    Camera camera; /* of our picture */
-    Difference difference;
-    Png diff;
-} Attempt;
-
-/* What every attempt needs. */
-typedef struct Comparer {
-    const Png *reference;
+typedef struct Subject {
     Timeline *timeline;
     Painter *painter;
-    int tolerance;
-    bool wants_diff;
-    int width, height; /* of a learner's window, at scale 1 */
-} Comparer;
-
-static void free_attempt(Attempt *attempt)
-{
-    kn_image_free(&attempt->crop);
-    kn_image_free(&attempt->ours);
-    kn_png_free(&attempt->diff);
-    *attempt = (Attempt){0};
-}
-
-/* ---- Comparing --------------------------------------------------------------------------- */
+} Subject;
 
 /* Other outputs share the view, so it gets its own size back. */
-static bool paint_at_size(const Comparer *comparer, int width, int height, Image *image,
-                          Camera *camera, Error *error)
+static bool paint_at_size(void *data, int width, int height, Image *image, Camera *camera,
+                          Error *error)
 {
-    Timeline *timeline = comparer->timeline;
+    const Subject *subject = data;
+    Timeline *timeline = subject->timeline;
     View *view = &timeline->scene.view;
     const View before = *view;
     view->width = width;
     view->height = height;
-    const bool ok = kn_paint(comparer->painter, timeline, image, error);
+    const bool ok = kn_paint(subject->painter, timeline, image, error);
     if (ok && camera) {
-        const Layout layout = kn_layout(comparer->painter->canvas->font, timeline, false);
+        const Layout layout = kn_layout(subject->painter->canvas->font, timeline, false);
         const Moment moment = kn_moment(timeline, 0);
         *camera = kn_stage_camera(&layout, view, &moment);
     }
@@ -55,205 +29,28 @@ static bool paint_at_size(const Comparer *comparer, int width, int height, Image
     return ok;
 }
 
-static bool compare_as_it_is(const Comparer *comparer, Attempt *attempt, Error *error)
-{
-    const Image *theirs = &comparer->reference->image;
-    const View *view = &comparer->timeline->scene.view;
-    attempt->content = (Content){{0, 0, theirs->width, theirs->height}, 1};
-    if (!paint_at_size(comparer, view->width, view->height, &attempt->ours, &attempt->camera,
-                       error))
-        return false;
-    attempt->difference =
-        kn_compare(theirs, &attempt->ours, (PictureRule){comparer->tolerance, .reach = 1},
-                   comparer->wants_diff ? &attempt->diff.image : NULL);
-    return true;
-}
-
-/* A program may have drawn at the larger size, or the desktop may have enlarged its window. Ours is
- * made in both ways. */
-static bool compare_content(const Comparer *comparer, Content content, Attempt *attempt,
-                            Error *error)
-{
-    const Image *theirs = &comparer->reference->image;
-    const Rectangle area = content.area;
-    attempt->content = content;
-    if (!paint_at_size(comparer, area.width, area.height, &attempt->ours, &attempt->camera, error))
-        return false;
-
-    /* An edge may be off by about one pixel of scale 1. */
-    PictureRule rule = {comparer->tolerance, .reach = (int)ceil(content.scale - 0.25)};
-    Image blurred = {0};
-    if (area.width != comparer->width) {
-        Image unscaled;
-        if (!paint_at_size(comparer, comparer->width, comparer->height, &unscaled, NULL, error))
-            return false;
-        blurred = kn_resize_blurred(&unscaled, area.width, area.height);
-        rule.blurred = &blurred;
-        kn_image_free(&unscaled);
-    }
-    Image marks = {0};
-    attempt->crop = kn_crop_content(theirs, content, &attempt->ours);
-    attempt->difference =
-        kn_compare(&attempt->crop, &attempt->ours, rule, comparer->wants_diff ? &marks : NULL);
-    if (comparer->wants_diff)
-        attempt->diff.image = kn_put_in_frame(theirs, content, &marks);
-    kn_image_free(&marks);
-    kn_image_free(&blurred);
-    return true;
-}
-
-/* A demo saved a picture that has a scene. One of the window's size has no room for a frame. */
-static bool may_be_from_desktop(const Comparer *comparer)
-{
-    const Png *reference = comparer->reference;
-    return !reference->scene && (reference->image.width != comparer->width ||
-                                 reference->image.height != comparer->height);
-}
-
-static bool compare(const Comparer *comparer, Attempt *attempt, Error *error)
-{
-    if (!compare_as_it_is(comparer, attempt, error))
-        return false;
-    Content content;
-    if (!attempt->difference.differ || !may_be_from_desktop(comparer) ||
-        !kn_find_content(comparer->reference, comparer->width, comparer->height,
-                         comparer->timeline->scene.demo->background, &content))
-        return true;
-    free_attempt(attempt);
-    return compare_content(comparer, content, attempt, error);
-}
-
-/* ---- Reporting: every place is given in the reference's own pixels ----------------------- */
-
-static KnVec in_reference(const Attempt *attempt, KnVec pixel)
-{
-    return kn_add(pixel, kn_vec(attempt->content.area.x, attempt->content.area.y));
-}
-
-/* The world's numbers get just enough decimals to tell one pixel from the next. */
-static void print_place(FILE *out, const Attempt *attempt, KnVec pixel)
-{
-    const KnVec shown = in_reference(attempt, pixel);
-    const KnVec world = kn_to_world(&attempt->camera, pixel);
-    const int decimals = (int)kn_clamp(ceil(log10(attempt->camera.scale.x)), 0, 12);
-    fprintf(out, "pixel %.0f, %.0f (x = %.*f, y = %.*f)", floor(shown.x), floor(shown.y), decimals,
-            world.x, decimals, world.y);
-}
-
-/* The boldest colour at the worst place is most likely a ball's. Says how that ball differs. */
-static void report_patch(FILE *out, const Attempt *attempt, const Image *theirs, KnColor background)
-{
-    const Image *ours = &attempt->ours;
-    const int x = attempt->difference.peak_x;
-    const int y = attempt->difference.peak_y;
-    const bool ours_is_bolder = kn_color_distance(kn_color_at(ours, x, y), background) >=
-                                kn_color_distance(kn_color_at(theirs, x, y), background);
-    const KnColor color = kn_boldest_color_near(ours_is_bolder ? ours : theirs, x, y, background);
-    const Patch in_theirs = kn_measure_patch(theirs, color, background);
-    const Patch in_ours = kn_measure_patch(ours, color, background);
-    const double distance = kn_length(kn_sub(in_theirs.middle, in_ours.middle));
-
-    /* Areas that are a tenth apart or less are put down to the way that edges are drawn. */
-    if (10 * labs(in_theirs.area - in_ours.area) > in_ours.area)
-        fprintf(out, "  the colour #%06x covers %ld pixels in it, and %ld in this run's\n",
-                (unsigned)color, in_theirs.area, in_ours.area);
-    const bool is_same_thing =
-        4 * in_theirs.area > in_ours.area && 4 * in_ours.area > in_theirs.area;
-    if (is_same_thing && distance >= 1) {
-        fprintf(out, "  the middle of what is #%06x is %.1f pixels out of place:\n    it is at ",
-                (unsigned)color, distance);
-        print_place(out, attempt, in_theirs.middle);
-        fputs(", and this run's is at ", out);
-        print_place(out, attempt, in_ours.middle);
-        fputc('\n', out);
-    }
-}
-
-static void report_difference(FILE *out, const Comparer *comparer, const Attempt *attempt)
-{
-    const Scene *scene = &comparer->timeline->scene;
-    const Image *theirs = attempt->crop.rgb ? &attempt->crop : &comparer->reference->image;
-    const Difference *difference = &attempt->difference;
-    const Rectangle extent = difference->extent;
-    const KnVec corner = in_reference(attempt, kn_vec(extent.x, extent.y));
-    fprintf(out, "  the bad pixels lie within the %dx%d at %.0f, %.0f\n", extent.width,
-            extent.height, corner.x, corner.y);
-
-    const int x = difference->peak_x;
-    const int y = difference->peak_y;
-    fputs("  at ", out);
-    print_place(out, attempt, kn_vec(x + 0.5, y + 0.5));
-    fprintf(out, " it is #%06x, and this run's is #%06x\n", (unsigned)kn_color_at(theirs, x, y),
-            (unsigned)kn_color_at(&attempt->ours, x, y));
-    /* Among text, scenery or a crowd, a colour does not belong to one thing. */
-    if (scene->view.bare && !kn_has_many_bodies(scene->demo))
-        report_patch(out, attempt, theirs, scene->demo->background);
-    if (!scene->view.bare && !comparer->reference->scene)
-        fputs("  if it is from your own program, add --bare to leave out our text and scenery\n",
-              out);
-    fprintf(out, "  passing would take --picture-tolerance %d, in place of %d%s\n",
-            difference->tolerance_needed, comparer->tolerance,
-            difference->tolerance_needed == 255 ? ", and that passes anything" : "");
-}
-
-static void report(FILE *out, const char *name, const Comparer *comparer, const Attempt *attempt)
-{
-    char shown[512];
-    snprintf(shown, sizeof shown, "%s", name);
-    kn_make_printable(shown);
-    const Difference *difference = &attempt->difference;
-    const Rectangle area = attempt->content.area;
-    const Image *ours = &attempt->ours;
-    const bool same_size = area.width == ours->width && area.height == ours->height;
-    if (!same_size)
-        fprintf(out, "%s: the pictures differ in size: it is %dx%d, and this run's is %dx%d\n",
-                shown, area.width, area.height, ours->width, ours->height);
-    else if (difference->differ)
-        fprintf(
-            out,
-            "%s: the pictures differ: %ld bad pixels, %d of them in the 16x16 window at %d, %d\n",
-            shown, difference->bad_pixels, difference->worst, area.x + difference->x,
-            area.y + difference->y);
-    else
-        fprintf(out, "%s: the pictures match\n", shown);
-
-    if (attempt->crop.rgb)
-        fprintf(out, "  its content is the %dx%d at %d, %d, which is %dx%d at scale %.4g\n",
-                area.width, area.height, area.x, area.y, comparer->width, comparer->height,
-                attempt->content.scale);
-    else if (difference->differ && may_be_from_desktop(comparer))
-        fprintf(out,
-                "  it was taken as it is, since no window of %dx%d was found in it at any scale; "
-                "--size names another\n",
-                comparer->width, comparer->height);
-    if (difference->differ && same_size)
-        report_difference(out, comparer, attempt);
-}
-
 int kn_compare_with_reference(const Png *reference, const Options *options, Timeline *timeline,
                               Painter *painter, OutFile *file, FILE *message_stream)
 {
+    const Scene *scene = &timeline->scene;
     /* Without --size, the view has taken the size of the whole reference. */
-    const View window =
-        options->flag[FLAG_SIZE] ? timeline->scene.view : kn_default_view(timeline->scene.demo);
-    const Comparer comparer = {.reference = reference,
-                               .timeline = timeline,
-                               .painter = painter,
-                               .tolerance = (int)options->picture_tolerance,
-                               .wants_diff = file->stream != NULL,
-                               .width = window.width,
-                               .height = window.height};
-    Error error;
-    Attempt attempt = {0};
-    int status = EXIT_TROUBLE;
-    if (compare(&comparer, &attempt, &error)) {
-        report(message_stream, options->flag[FLAG_COMPARE], &comparer, &attempt);
-        if (!file->stream ||
-            (kn_png_write(file->stream, &attempt.diff, &error) && kn_outfile_finish(file, &error)))
-            status = attempt.difference.differ ? EXIT_DIFFERENT : EXIT_SUCCESS;
-    }
-    if (status == EXIT_TROUBLE)
-        kn_print_error("%s", error.text);
-    free_attempt(&attempt);
-    return status;
+    const View window = options->flag[FLAG_SIZE] ? scene->view : kn_default_view(scene->demo);
+    PictureComparison comparison = {
+        .name = options->flag[FLAG_COMPARE],
+        .reference = reference,
+        .tolerance = (int)options->picture_tolerance,
+        .paint = paint_at_size,
+        .data = &(Subject){timeline, painter},
+        .own_width = scene->view.width,
+        .own_height = scene->view.height,
+        .width = window.width,
+        .height = window.height,
+        .background = scene->demo->background,
+        .color_is_one_thing = scene->view.bare && !kn_has_many_bodies(scene->demo),
+        .size_advice = "--size names another",
+    };
+    if (!scene->view.bare && !reference->scene)
+        comparison.advice =
+            "if it is from your own program, add --bare to leave out our text and scenery";
+    return kn_compare_pictures(&comparison, file, message_stream);
 }
