@@ -67,6 +67,58 @@ void kn_outfile_abandon(OutFile *file);
 /* Deletes every draft. It runs at exit, and is safe in a signal handler. */
 void kn_remove_drafts(void);
 
+/* ---- Folders and other programs; only watch needs these, so a port may leave them out --- */
+
+/* Makes an empty folder among the temporary files. Give its full path to free() at the end. */
+char *kn_make_scratch_folder(Error *error);
+
+/* Makes the folders that lead to a file. A failure shows when the file is opened. */
+void kn_make_folders_for(const char *path);
+
+/* Deletes a folder with all that is in it. It follows no links. */
+void kn_remove_folder(const char *path);
+
+/* Corrects the letter case of a path, as Windows would. False if it names no plain file. */
+bool kn_find_in_any_case(char *path);
+
+/* A program that we start can write to us on this descriptor. */
+enum { CHANNEL_DESCRIPTOR = 3 };
+enum { MAX_PROCESS_MEGABYTES = 500, MAX_WRITTEN_MEGABYTES = 250 };
+
+typedef struct Launch {
+    const char *const *words; /* the program and its arguments, and then NULL */
+    const char *folder;       /* to run in, or NULL for ours */
+    /* Files for its standard input, and for all that it prints. With no `output` it shares our
+     * terminal, and has no limits. */
+    const char *input, *output;
+    double patience; /* seconds that it may compute without writing to the channel */
+} Launch;
+
+typedef struct ProcessEnd {
+    enum {
+        PROCESS_EXITED,
+        PROCESS_CRASHED,
+        PROCESS_TOO_SLOW,
+        PROCESS_TOO_LARGE,
+        PROCESS_WROTE_TOO_MUCH,
+        PROCESS_STOPPED /* by our caller, or by Ctrl-C */
+    } kind;
+    int status;        /* if it exited */
+    const char *cause; /* if it crashed */
+} ProcessEnd;
+
+typedef struct Process Process;
+
+Process *kn_process_start(const Launch *launch, Error *error);
+
+/* Reads from the channel. False if the program ends first, or has to be stopped. */
+bool kn_process_read(Process *process, void *bytes, size_t size);
+
+void kn_process_stop(Process *process);
+
+/* Waits for the end, and frees the process. */
+ProcessEnd kn_process_finish(Process *process);
+
 /* ---- Text in other encodings ------------------------------------------------------------ */
 
 typedef enum Encoding { WINDOWS_1252, UTF16_LITTLE_ENDIAN, UTF16_BIG_ENDIAN } Encoding;

@@ -34,6 +34,17 @@ bool kn_target_open(Target *target, Context *context, int width, int height, Err
                    height);
 }
 
+void kn_target_add_depth(Target *target)
+{
+    if (!target->framebuffer)
+        return;
+    glGenRenderbuffers(1, &target->depth_buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, target->depth_buffer);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, target->width, target->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
+                              target->depth_buffer);
+}
+
 Image kn_target_read(const Target *target)
 {
     const Image image = kn_image_new(target->width, target->height);
@@ -57,6 +68,7 @@ void kn_target_close(Target *target)
     if (target->framebuffer) {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         glDeleteRenderbuffers(1, &target->renderbuffer);
+        glDeleteRenderbuffers(1, &target->depth_buffer);
         glDeleteFramebuffers(1, &target->framebuffer);
     }
     *target = (Target){0};

@@ -82,11 +82,12 @@ typedef struct Recording {
 
     Script started_by; /* what was found to start it; empty if nothing had to be, or nothing did */
     Ending ending;
-    Error why;          /* the ending as a sentence, such as "it crashed after frame 12: ..." */
-    bool read_clock;    /* after its first picture, so seeding rand() does not count */
-    bool used_timer;    /* a glutTimerFunc of more than 0 ms */
-    bool slept;         /* after its first picture */
-    bool wanted_typing; /* it read past the end of its standard input */
+    Error why;             /* the ending as a sentence, such as "it crashed after frame 12: ..." */
+    bool read_clock;       /* after its first picture, so seeding rand() does not count */
+    bool used_timer;       /* a glutTimerFunc of more than 0 ms */
+    bool slept;            /* after its first picture */
+    bool wanted_typing;    /* it read past the end of its standard input */
+    bool keeps_old_pixels; /* it drew some picture without a clear */
 } Recording;
 
 /* False only if the program could not be run at all, and then there is nothing to free. A crash is

@@ -1,0 +1,200 @@
+/* Gathers figures into frames, and sends each frame to watch.
+ *
+ * With two buffers, a picture is shown by a swap and by nothing else. With one buffer there is no
+ * such moment. So a picture ends when its callback returns, or, inside a loop, when the program has
+ * flushed it and then clears or pauses. A flush alone is not enough: many programs flush each
+ * figure. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "platform/platform.h"
+#include "watch/stand_in/figures.h"
+#include "watch/stand_in/matrices.h"
+#include "watch/stand_in/stand_in.h"
+
+Plan kn_plan;
+Habits kn_habits = {.width = 300, .height = 300}; /* GLUT's usual window */
+int kn_frames_shown;
+
+static FILE *channel;
+static int64_t last_shown;
+static bool only_swaps_show;
+static bool timer_fired;
+
+/* The picture that is being drawn. */
+static KN_LIST(Figure) figures;
+static struct Progress {
+    bool is_cleared, is_drawn;
+    bool is_partly_flushed, is_wholly_flushed;
+} progress;
+
+/* ---- Reports ----------------------------------------------------------------------------- */
+
+static void send_report(Report *report)
+{
+    kn_habits.wanted_typing |= feof(stdin) != 0;
+    report->habits = kn_habits;
+    fwrite(report, sizeof *report, 1, channel);
+}
+
+static void send_ending(Ending ending, const char *reason)
+{
+    Report report = {.is_last = true, .ending = ending};
+    snprintf(report.reason, sizeof report.reason, "%s", reason);
+    send_report(&report);
+    fflush(channel);
+}
+
+/* The program's own exit handlers are left out, since it did not choose to end. */
+void kn_end_run(Ending ending, const char *reason)
+{
+    fflush(stdout);
+    send_ending(ending, reason);
+    _exit(0);
+}
+
+void kn_cannot_follow(const char *reason)
+{
+    kn_end_run(CANNOT_BE_FOLLOWED, reason);
+}
+
+static void send_frame(void)
+{
+    Report report = {
+        .t = (double)last_shown / SECOND,
+        .is_waiting = (kn_habits.used_timer || kn_habits.read_clock) && !timer_fired,
+        .camera = kn_take_camera(),
+        .figure_count = figures.count,
+        .has_pixels = kn_is_painting && kn_frames_shown >= kn_plan.first_picture,
+    };
+    send_report(&report);
+    fwrite(figures.item, sizeof(Figure), (size_t)figures.count, channel);
+    if (report.has_pixels) {
+        Image image = kn_read_picture();
+        fwrite(image.rgb, 3 * (size_t)image.width, (size_t)image.height, channel);
+        kn_image_free(&image);
+    }
+    fflush(channel);
+}
+
+/* Like a screen that waits for its next refresh, this holds back only a program that is early. */
+static void show_frame(void)
+{
+    kn_wait_until(last_shown + llround(kn_plan.frame_time * SECOND));
+    last_shown = kn_virtual_time();
+    kn_frames_shown++;
+    kn_habits.keeps_old_pixels |= !progress.is_cleared;
+    kn_complete_figure();
+    send_frame();
+    if (kn_frames_shown == kn_plan.frames)
+        kn_end_run(RAN_ITS_FRAMES, "");
+    timer_fired = false;
+    kn_forget_drawing();
+    kn_prepare_picture();
+}
+
+/* ---- What the program does --------------------------------------------------------------- */
+
+void kn_forget_drawing(void)
+{
+    kn_complete_figure();
+    figures.count = 0;
+    progress = (struct Progress){0};
+}
+
+void kn_note_drawing(void)
+{
+    progress.is_drawn = true;
+    progress.is_wholly_flushed = false;
+}
+
+void kn_add_figure(const Figure *figure)
+{
+    if (figures.count == MAX_FIGURES)
+        kn_cannot_follow("it draws more than 100000 shapes in one picture");
+    KN_APPEND(figures, *figure);
+}
+
+void kn_note_clear(void)
+{
+    if (progress.is_partly_flushed && !only_swaps_show)
+        show_frame();
+    kn_forget_drawing();
+    progress.is_cleared = true;
+}
+
+void kn_note_flush(void)
+{
+    progress.is_partly_flushed = progress.is_wholly_flushed = progress.is_drawn;
+}
+
+void kn_note_swap(bool has_two_buffers)
+{
+    only_swaps_show = has_two_buffers;
+    if (progress.is_drawn || progress.is_cleared)
+        show_frame();
+}
+
+void kn_note_pause(void)
+{
+    if (progress.is_wholly_flushed && !only_swaps_show)
+        show_frame();
+}
+
+void kn_note_timer(void)
+{
+    timer_fired = true;
+}
+
+/* A clear at the end of a display callback belongs to the next picture. */
+void kn_note_return(bool from_display, int frames_before)
+{
+    const bool is_blank = from_display && progress.is_cleared && kn_frames_shown == frames_before;
+    if ((progress.is_drawn || is_blank) && !only_swaps_show)
+        show_frame();
+}
+
+/* ---- Call sites -------------------------------------------------------------------------- */
+
+/* Each call leaves one of these on the stack, since all is compiled with frame pointers. */
+typedef struct Call {
+    const struct Call *caller;
+    uintptr_t return_address;
+} Call;
+
+static _Thread_local uintptr_t stack_top;
+
+uint64_t kn_call_site(void)
+{
+    uint64_t site = 0;
+    const Call *call = __builtin_frame_address(0);
+    for (int depth = 0; depth < 16 && (uintptr_t)call < stack_top; depth++) {
+        site = (site ^ call->return_address) * 0x100000001b3; /* the prime of the FNV hash */
+        if ((uintptr_t)call->caller <= (uintptr_t)call)
+            break;
+        call = call->caller;
+    }
+    return site;
+}
+
+/* ---- The start and the end --------------------------------------------------------------- */
+
+static void on_exit_call(void)
+{
+    kn_note_pause();
+    send_ending(EXITED, "");
+}
+
+/* This runs before main, and before the constructors of the program's global objects. */
+__attribute__((constructor(101))) static void start(void)
+{
+    stack_top = (uintptr_t)__builtin_frame_address(0);
+    channel = fdopen(CHANNEL_DESCRIPTOR, "wb");
+    FILE *file = fopen(PLAN_FILE, "rb");
+    if (!channel || !file || fread(&kn_plan, sizeof kn_plan, 1, file) != 1)
+        _exit(EXIT_TROUBLE);
+    fclose(file);
+    setvbuf(stdout, NULL, _IOLBF, 0); /* so that a crash loses no line */
+    atexit(on_exit_call);
+}
