@@ -1,4 +1,5 @@
 /* A car is a body, two wheels and a window. Parts that stay together are one thing. */
+#include <float.h>
 #include <stdlib.h>
 
 #include "watch/parts.h"
@@ -18,7 +19,8 @@ static Bond bond_between(const Track *a, const Track *b)
 {
     const double larger = fmaxf(a->most_radius, b->most_radius);
     const double smaller = fminf(a->most_radius, b->most_radius);
-    Bond bond = {true, smaller < 0.8 * larger, true, true};
+    /* A speck before a backdrop that scrolls is no part of it. */
+    Bond bond = {true, smaller < 0.8 * larger && smaller > 0.1 * larger, true, true};
     double usual = NAN;
     /* Bodies often start together, so the last frames tell them apart soonest. */
     for (int frame = a->last; frame >= a->first && (bond.touch || bond.same_origin) &&
@@ -31,9 +33,10 @@ static Bond bond_between(const Track *a, const Track *b)
         const double distance = kn_point_distance(p->centre, q->centre);
         if (isnan(usual))
             usual = distance;
-        bond.touch &= distance <= 1.05 * (larger + smaller);
-        bond.one_is_inside &= distance <= larger;
-        bond.same_distance &= fabs(distance - usual) <= 0.02 * larger + 1e-5 * usual;
+        const double rounding = 4 * FLT_EPSILON * (kn_point_length(p->centre) + usual);
+        bond.touch &= distance <= 1.05 * (larger + smaller) + rounding;
+        bond.one_is_inside &= distance <= larger + rounding;
+        bond.same_distance &= fabs(distance - usual) <= 0.02 * larger + rounding;
         bond.same_origin &= kn_point_distance(p->origin, q->origin) == 0;
     }
     return isnan(usual) ? (Bond){0} : bond;
@@ -76,6 +79,27 @@ static void link_to_earlier_parts(const Parts *parts, int *link, int newest)
     }
 }
 
+/* A ring of many equal pieces has its centre in none of them. */
+static void centre_among_pieces(Parts *parts, int *link, int main_part)
+{
+    enum { FEWEST_PIECES = 5 };
+    const Track *track = parts->item[main_part].track;
+    Point sum = {{0}};
+    int count = 0;
+    for (int i = 0; i < parts->count; i++) {
+        const Track *piece = parts->item[i].track;
+        const Place *place = kn_place_in(piece, track->last);
+        if (place && piece->figure.site == track->figure.site &&
+            main_part_of(link, i) == main_part) {
+            sum = kn_point_add(
+                sum, kn_point_sub(place->centre, kn_place_in(track, track->last)->centre));
+            count++;
+        }
+    }
+    if (count >= FEWEST_PIECES)
+        parts->item[main_part].shift = kn_point_scale(sum, 1.0 / count);
+}
+
 void kn_keep_main_parts(Parts *parts)
 {
     int *link = kn_allocate((size_t)parts->count, sizeof *link);
@@ -87,6 +111,8 @@ void kn_keep_main_parts(Parts *parts)
         Part *part = &parts->item[i];
         Part *main_part = &parts->item[main_part_of(link, i)];
         part->is_dropped = part != main_part;
+        if (!part->is_dropped)
+            centre_among_pieces(parts, link, i);
         /* A rocket turns about its origin, which need not lie in its largest part. */
         const bool marks_origin = part->is_anchored || part->track->figure.kind == FIGURE_POINT;
         if (part->is_dropped && marks_origin && !part->has_fixed_origin) {

@@ -14,9 +14,9 @@
 extern const Embedded kn_embedded_headers[], kn_embedded_archives[];
 
 static const char *const compiler_flags[] = {
-    /* Take what a lenient compiler took, and show only errors. */
-    "-std=gnu17", "-std=gnu++17", "-fpermissive", "-Wno-narrowing", "-fcommon", "-fgnu89-inline",
-    "-w", "-fmax-errors=20",
+    /* Take what a lenient compiler took, and show only errors, each with its line. */
+    "-std=gnu17", "-fpermissive", "-Wno-narrowing", "-fcommon", "-fgnu89-inline", "-w", "-g1",
+    "-fmax-errors=20",
     /* Do each sum as it is written, and keep each call, so that kn_call_site can see it. */
     "-O0", "-ffp-contract=off", "-fno-omit-frame-pointer",
     /* The real libraries must see neither the program's names nor the stand-in's. */
@@ -50,11 +50,11 @@ static bool write_embedded(const Program *program, const Embedded *files, const 
     return true;
 }
 
-static bool write_copies(const Program *program, Clashes clashes, Error *error)
+static bool write_copies(const Program *program, Mends mends, Error *error)
 {
     bool ok = true;
     for (int i = 0; ok && i < program->sources.code.count; i++) {
-        const Buffer text = kn_mend(&program->sources.code.item[i], clashes);
+        const Buffer text = kn_mend(&program->sources.code.item[i], mends);
         const Path path = kn_path_in(program->folder, kn_copy_name(i).text);
         ok = kn_write_whole_file(path.text, text.bytes, text.size, error);
         free(text.bytes);
@@ -86,15 +86,20 @@ static void add_sources(const Program *program, Words *words)
     add_word(words, "-xnone");
 }
 
-static Words compiler_command(const Program *program, BuildKind kind)
+static Words compiler_command(const Program *program, BuildKind kind, Mends mends)
 {
     const bool is_watched = kind == FOR_WATCHING;
     Words words = {0};
     add_word(&words, "gcc");
     for (int i = 0; i < KN_COUNT(compiler_flags); i++)
         add_word(&words, compiler_flags[i]);
+    add_word(&words, mends & USE_OLDER_CPP ? "-std=gnu++14" : "-std=gnu++17");
     add_word(&words, "-include");
     KN_APPEND(words, kn_path_in(program->folder, "prelude.h"));
+    if (mends & ADD_USUAL_HEADERS) {
+        add_word(&words, "-include");
+        KN_APPEND(words, kn_path_in(program->folder, "usual.h"));
+    }
     add_word(&words, "-o");
     KN_APPEND(words, program->binary);
     add_sources(program, &words);
@@ -111,9 +116,10 @@ static Words compiler_command(const Program *program, BuildKind kind)
 /* ---- Building ---------------------------------------------------------------------------- */
 
 /* Leaves the compiler's words in `message` if it refuses the program. */
-static bool compile(const Program *program, BuildKind kind, Buffer *message, Error *error)
+static bool compile(const Program *program, BuildKind kind, Mends mends, Buffer *message,
+                    Error *error)
 {
-    const Words words = compiler_command(program, kind);
+    const Words words = compiler_command(program, kind, mends);
     const char **list = kn_allocate((size_t)words.count + 1, sizeof *list);
     for (int i = 0; i < words.count; i++)
         list[i] = words.item[i].text;
@@ -151,21 +157,36 @@ static void show_refusal(const Program *program, char *message, Error *error)
     }
 }
 
-/* Names are changed only after the compiler has objected to them, so a sound program keeps all. */
+static int count_errors(const char *message)
+{
+    int count = 0;
+    for (const char *at = strstr(message, "error: "); at; at = strstr(at + 1, "error: "))
+        count++;
+    return count;
+}
+
+/* A program is mended only after the compiler has objected, so a sound one is built as it stands.
+ * If no mend is enough, the message with the fewest errors is nearest to the learner's own fault.
+ */
 static bool build(const Program *program, BuildKind kind, Error *error)
 {
-    for (Clashes clashes = 0;;) {
+    char *best = NULL;
+    bool ok = false;
+    for (Mends mends = 0, more = 1; more; mends |= more) {
         Buffer message = {0};
-        const bool ok =
-            write_copies(program, clashes, error) && compile(program, kind, &message, error);
-        const Clashes more = message.bytes ? kn_find_clashes(message.bytes) & ~clashes : 0;
-        if (message.bytes && !more)
-            show_refusal(program, message.bytes, error);
-        free(message.bytes);
-        if (!more)
-            return ok;
-        clashes |= more;
+        ok = write_copies(program, mends, error) && compile(program, kind, mends, &message, error);
+        more = message.bytes ? kn_suggest_mends(message.bytes) & ~mends : 0;
+        if (!best || !message.bytes || count_errors(message.bytes) < count_errors(best)) {
+            free(best);
+            best = message.bytes;
+        } else {
+            free(message.bytes);
+        }
     }
+    if (best)
+        show_refusal(program, best, error);
+    free(best);
+    return ok;
 }
 
 static bool make_folder(Program *program, Error *error)

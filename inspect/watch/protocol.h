@@ -11,7 +11,7 @@
 
 #define PLAN_FILE "../plan" /* from the folder that the program runs in */
 
-enum { MAX_FIGURES = 100000, MAX_WINDOW_SIDE = 8192 };
+enum { MAX_FIGURES = 100000, MAX_WINDOW_SIDE = 8192, CAMERA_COUNT = 2 };
 
 typedef struct Plan {
     int frames;
@@ -58,8 +58,8 @@ typedef struct Report {
 
     Habits habits;
     double t;
-    bool is_waiting;  /* it has a timer or a clock, and no timer has fired since the last frame */
-    Transform camera; /* transformations that may have been meant as a camera */
+    bool is_waiting; /* the timer, clock or idle callback that paces it may have made no step */
+    Transform cameras[CAMERA_COUNT]; /* see kn_take_cameras */
     int figure_count;
     bool has_pixels;
 } Report;

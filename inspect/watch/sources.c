@@ -186,11 +186,17 @@ static bool add_data(Sources *sources, Token string, Error *error)
     return ok;
 }
 
-static bool find_data(Sources *sources, const char *text, Error *error)
+/* Looks for the names of data files, and for signs of a program that cannot be followed. */
+static bool scan(Sources *sources, const char *text, Error *error)
 {
-    for (Token token = kn_token_at(text); token.kind != TOKEN_END; token = kn_next_token(token))
+    for (Token token = kn_token_at(text); token.kind != TOKEN_END; token = kn_next_token(token)) {
         if (token.kind == TOKEN_STRING && !add_data(sources, token, error))
             return false;
+        if (!sources->other_library && kn_token_is(token, "glShaderSource"))
+            sources->other_library = "shaders";
+        if (kn_token_is(token, "wglCreateContext"))
+            sources->other_library = "a window of Windows itself";
+    }
     return true;
 }
 
@@ -205,7 +211,7 @@ bool kn_read_sources(const char *const *names, int count, Sources *sources, Erro
     sources->given_count = sources->code.count;
     for (int i = 0; i < sources->code.count; i++) /* the list grows as headers are found */
         if (!redirect_includes(sources, i, error) ||
-            !find_data(sources, sources->code.item[i].content.bytes, error))
+            !scan(sources, sources->code.item[i].content.bytes, error))
             return false;
     return true;
 }

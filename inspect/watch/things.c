@@ -48,14 +48,6 @@ static void remove_dropped(Parts *parts)
     parts->count = kept;
 }
 
-static Point position(const Part *part, int frame)
-{
-    const Place *place = kn_place_in(part->track, frame);
-    if (!place)
-        return (Point){{NAN, NAN, NAN}};
-    return part->is_anchored ? place->origin : place->centre;
-}
-
 /* ---- Two axes out of three --------------------------------------------------------------- */
 
 /* How often the speed along an axis changes. Gravity changes it in every frame. */
@@ -65,9 +57,9 @@ static int count_accelerations(const Parts *parts, int axis, double range)
     for (int i = 0; i < parts->count; i++) {
         const Part *part = &parts->item[i];
         for (int frame = part->track->first + 2; frame <= part->track->last; frame++) {
-            const double change = position(part, frame).at[axis] -
-                                  2 * position(part, frame - 1).at[axis] +
-                                  position(part, frame - 2).at[axis];
+            const double change = kn_part_position(part, frame).at[axis] -
+                                  2 * kn_part_position(part, frame - 1).at[axis] +
+                                  kn_part_position(part, frame - 2).at[axis];
             count += fabs(change) > 1e-6 * range;
         }
     }
@@ -105,7 +97,7 @@ static KnVec *flat_path(const Part *part, const Recording *recording)
 {
     KnVec *path = kn_allocate((size_t)recording->frame_count, sizeof *path);
     for (int frame = 0; frame < recording->frame_count; frame++) {
-        const Point p = position(part, frame);
+        const Point p = kn_part_position(part, frame);
         path[frame] = kn_vec(p.at[recording->axes[0] - 'x'], p.at[recording->axes[1] - 'x']);
     }
     return path;

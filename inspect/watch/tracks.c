@@ -11,6 +11,12 @@ static const Place nowhere = {{{NAN, NAN, NAN}}, {{NAN, NAN, NAN}}};
 
 /* ---- Points that move as one ------------------------------------------------------------- */
 
+/* A point, or one short stroke of a circle. */
+static bool is_speck(const Figure *figure)
+{
+    return figure->kind != FIGURE_AREA && figure->vertex_count <= 2;
+}
+
 static bool is_whole(Point p)
 {
     return p.at[X_AXIS] == floor(p.at[X_AXIS]) && p.at[Y_AXIS] == floor(p.at[Y_AXIS]);
@@ -42,7 +48,7 @@ static void try_to_follow(Tracker *tracker, Track *track, int neighbour)
                           ? tracker->tracks.item[neighbour].leader
                           : neighbour;
     const Track *leader = &tracker->tracks.item[index];
-    if (leader == track || leader->figure.kind != FIGURE_POINT || leader->path.count == 0)
+    if (leader == track || !is_speck(&leader->figure) || leader->path.count == 0)
         return;
     const Point offset = kn_point_sub(track->figure.place.centre, leader->figure.place.centre);
     for (int frame = track->last; frame >= track->first; frame--)
@@ -88,6 +94,9 @@ static bool needs_path(const Tracker *tracker, const Track *track, const Figure 
 
 static void note_form(Track *track, const Figure *figure)
 {
+    /* Far enough away, a float cannot tell the vertices of a figure apart. */
+    if (track->drawings > 0 && track->most_radius < 1e-5 * kn_point_length(figure->place.centre))
+        return;
     track->drawings++;
     track->thin_drawings += figure->is_thin;
     track->vertex_count_changes += figure->vertex_count != track->figure.vertex_count;
@@ -142,15 +151,14 @@ bool kn_track_frame(Tracker *tracker, const Figure *figures, int count)
     int *match = kn_match_figures(tracker, figures, count);
     int point_count = 0;
     for (int i = 0; i < count; i++)
-        point_count += figures[i].kind == FIGURE_POINT;
+        point_count += is_speck(&figures[i]);
 
     bool differs = count != tracker->drawn.count;
     for (int i = 0; i < count; i++) {
         differs |= match[i] < 0 || has_moved(&tracker->tracks.item[match[i]].figure, &figures[i]);
         if (match[i] < 0)
             match[i] = add_track(tracker, &figures[i]);
-        const bool may_follow =
-            i > 0 && figures[i].kind == FIGURE_POINT && point_count >= SMALLEST_CLOUD;
+        const bool may_follow = i > 0 && is_speck(&figures[i]) && point_count >= SMALLEST_CLOUD;
         extend(tracker, &tracker->tracks.item[match[i]], &figures[i],
                may_follow ? match[i - 1] : -1);
     }
@@ -175,6 +183,7 @@ static void become_cloud(Track *track, const Cloud *cloud)
     for (int i = 0; i < track->path.count; i++)
         track->path.item[i].centre = kn_point_add(track->path.item[i].centre, middle);
     track->figure.kind = FIGURE_AREA;
+    track->thin_drawings = 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const float half = (float)(cloud->high.at[axis] - middle.at[axis]);
         track->least_half[axis] = track->most_half[axis] = half;

@@ -17,7 +17,7 @@ enum { TRIAL_FRAMES = 120, LEAST_MOVES = 3 };
 typedef struct Recorder {
     Tracker tracker;
     KN_LIST(Frame) frames;
-    Transform camera;
+    Transform cameras[CAMERA_COUNT];
 } Recorder;
 
 /* What the search for a start needs to know of a run. */
@@ -35,14 +35,24 @@ static void record_frame(Recorder *recorder, Session *session)
         kn_track_frame(&recorder->tracker, session->figures.item, session->figures.count);
     KN_APPEND(recorder->frames,
               ((Frame){session->frame, report->t, report->is_waiting && !differs}));
-    /* One that changes may be the body's own motion. The first frame may hold the set-up too. */
-    if (session->frame <= 2)
-        recorder->camera = report->camera;
-    else if (!kn_same_matrix(&recorder->camera, &report->camera))
-        recorder->camera = IDENTITY;
+    /* One that changes may be a body's own motion. The first frame may hold the set-up too. */
+    for (int i = 0; i < CAMERA_COUNT; i++) {
+        if (session->frame <= 2)
+            recorder->cameras[i] = report->cameras[i];
+        else if (!kn_same_matrix(&recorder->cameras[i], &report->cameras[i]))
+            recorder->cameras[i] = IDENTITY;
+    }
     if ((int64_t)recorder->tracker.path_count * session->frame > MAX_PLACES)
         kn_session_give_up(session, "its moving shapes, times its frames, come to more than 10 "
                                     "million; ask for fewer --frames");
+}
+
+/* The inner camera includes the outer one. Two frames cannot show that either stands still. */
+static Transform steady_camera(const Recorder *recorder)
+{
+    if (recorder->frames.count <= 2)
+        return IDENTITY;
+    return recorder->cameras[kn_same_matrix(&recorder->cameras[1], &IDENTITY) ? 0 : 1];
 }
 
 static bool record(const Program *program, const WatchOptions *options, int least_moves,
@@ -51,7 +61,7 @@ static bool record(const Program *program, const WatchOptions *options, int leas
     Session session;
     if (!kn_session_start(&session, program, options, (Painting){0}, error))
         return false;
-    Recorder recorder = {.camera = IDENTITY};
+    Recorder recorder = {0};
     while (kn_session_next_frame(&session))
         record_frame(&recorder, &session);
 
@@ -64,8 +74,8 @@ static bool record(const Program *program, const WatchOptions *options, int leas
                              .wanted_typing = habits.wanted_typing,
                              .keeps_old_pixels = habits.keeps_old_pixels};
     recording->ending = kn_session_finish(&session, &recording->why);
-    kn_find_things(&recorder.tracker, session.frame > 2 ? &recorder.camera : &IDENTITY, least_moves,
-                   recording);
+    const Transform camera = steady_camera(&recorder);
+    kn_find_things(&recorder.tracker, &camera, least_moves, recording);
     *outcome = (Outcome){recording->thing_count > 0, recording->ending,
                          recorder.tracker.tracks.count, habits};
     kn_tracker_free(&recorder.tracker);

@@ -60,8 +60,7 @@ static bool write_table(const Recording *recording, OutFile *file, Error *error)
         fprintf(out, ",x%d,y%d", thing, thing);
     fputc('\n', out);
     for (int i = 0; i < recording->frame_count && !ferror(out); i++) {
-        fprintf(out, "%d,%s", recording->frames[i].number,
-                kn_exact_digits(recording->frames[i].t).text);
+        fprintf(out, "%d,%.10g", recording->frames[i].number, recording->frames[i].t);
         for (int thing = 0; thing < recording->thing_count; thing++) {
             const KnVec p = recording->paths[thing][i];
             if (isfinite(p.x) && isfinite(p.y))

@@ -9,16 +9,16 @@
 
 static const int64_t start_date = 946684800; /* seconds from 1970 to the year 2000 */
 
-static int64_t now;
-static int64_t busy_since; /* when time last moved for another reason than a busy wait */
+static double now;
+static double busy_since; /* when time last moved for another reason than a busy wait */
 static int reads_in_a_row;
 
-int64_t kn_virtual_time(void)
+double kn_virtual_time(void)
 {
     return now;
 }
 
-void kn_wait_until(int64_t moment)
+void kn_wait_until(double moment)
 {
     if (moment > now)
         now = moment;
@@ -39,12 +39,12 @@ int64_t kn_read_clock(void)
         now += SHORTEST_STEP + (now - busy_since) / 1000;
     }
     kn_habits.read_clock |= kn_frames_shown > 0;
-    return llround((double)now * kn_plan.clock_rate);
+    return llround(now * kn_plan.clock_rate);
 }
 
 static void sleep_for(int64_t length)
 {
-    const int64_t end = now + length;
+    const double end = now + (double)length;
     kn_note_pause();
     kn_habits.slept |= kn_frames_shown > 0 && length > 0;
     kn_wait_until(end);

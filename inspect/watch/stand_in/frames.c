@@ -18,9 +18,10 @@ Habits kn_habits = {.width = 300, .height = 300}; /* GLUT's usual window */
 int kn_frames_shown;
 
 static FILE *channel;
-static int64_t last_shown;
+static double last_shown;
 static bool only_swaps_show;
-static bool timer_fired;
+static bool timer_fired, idle_ran; /* since the last frame */
+static bool has_idle;
 
 /* The picture that is being drawn. */
 static KN_LIST(Figure) figures;
@@ -62,12 +63,14 @@ void kn_cannot_follow(const char *reason)
 static void send_frame(void)
 {
     Report report = {
-        .t = (double)last_shown / SECOND,
-        .is_waiting = (kn_habits.used_timer || kn_habits.read_clock) && !timer_fired,
-        .camera = kn_take_camera(),
+        .t = last_shown / SECOND,
+        .is_waiting = !timer_fired &&
+                      (kn_habits.used_timer || kn_habits.read_clock || (has_idle && !idle_ran)),
+
         .figure_count = figures.count,
         .has_pixels = kn_is_painting && kn_frames_shown >= kn_plan.first_picture,
     };
+    kn_take_cameras(report.cameras);
     send_report(&report);
     fwrite(figures.item, sizeof(Figure), (size_t)figures.count, channel);
     if (report.has_pixels) {
@@ -81,7 +84,7 @@ static void send_frame(void)
 /* Like a screen that waits for its next refresh, this holds back only a program that is early. */
 static void show_frame(void)
 {
-    kn_wait_until(last_shown + llround(kn_plan.frame_time * SECOND));
+    kn_wait_until(last_shown + kn_plan.frame_time * SECOND);
     last_shown = kn_virtual_time();
     kn_frames_shown++;
     kn_habits.keeps_old_pixels |= !progress.is_cleared;
@@ -89,7 +92,7 @@ static void show_frame(void)
     send_frame();
     if (kn_frames_shown == kn_plan.frames)
         kn_end_run(RAN_ITS_FRAMES, "");
-    timer_fired = false;
+    timer_fired = idle_ran = false;
     kn_forget_drawing();
     kn_prepare_picture();
 }
@@ -113,7 +116,8 @@ void kn_add_figure(const Figure *figure)
 {
     if (figures.count == MAX_FIGURES)
         kn_cannot_follow("it draws more than 100000 shapes in one picture");
-    KN_APPEND(figures, *figure);
+    if (isfinite(kn_point_length(figure->place.centre)) && isfinite(figure->radius))
+        KN_APPEND(figures, *figure);
 }
 
 void kn_note_clear(void)
@@ -145,6 +149,11 @@ void kn_note_pause(void)
 void kn_note_timer(void)
 {
     timer_fired = true;
+}
+
+void kn_note_idle(void)
+{
+    has_idle = idle_ran = true;
 }
 
 /* A clear at the end of a display callback belongs to the next picture. */

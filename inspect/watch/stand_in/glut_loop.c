@@ -10,7 +10,7 @@
 enum { EMPTY_TURNS_IN_A_FRAME = 100, MOST_EMPTY_TURNS = 100000 };
 
 typedef struct Timer {
-    int64_t due;
+    double due;
     void (*callback)(int value);
     int value;
 } Timer;
@@ -25,7 +25,7 @@ void glutIdleFunc(void (*callback)(void))
 
 void glutTimerFunc(unsigned int time, void (*callback)(int), int value)
 {
-    const Timer timer = {kn_virtual_time() + (int64_t)time * MILLISECOND, callback, value};
+    const Timer timer = {kn_virtual_time() + (double)time * MILLISECOND, callback, value};
     kn_habits.used_timer |= time > 0;
     KN_APPEND(timers, timer);
     int place = timers.count - 1;
@@ -37,8 +37,9 @@ void glutTimerFunc(unsigned int time, void (*callback)(int), int value)
 /* A timer that one of these sets must wait for the next turn, even if it is due at once. */
 static void fire_timers(void)
 {
+    const double now = kn_virtual_time() + 1; /* a nanosecond more, lest rounding make one late */
     int due = 0;
-    while (due < timers.count && timers.item[due].due <= kn_virtual_time())
+    while (due < timers.count && timers.item[due].due <= now)
         due++;
     if (due == 0)
         return;
@@ -98,12 +99,14 @@ static void wait_for_work(int *empty_turns)
 
 void glutMainLoop(void)
 {
-    const int64_t empty_turn = llround(kn_plan.frame_time * SECOND / EMPTY_TURNS_IN_A_FRAME);
+    const double empty_turn = kn_plan.frame_time * SECOND / EMPTY_TURNS_IN_A_FRAME;
     kn_forget_drawing();
     for (int empty_turns = 0;;) {
         const int frames_before = kn_frames_shown;
-        const int64_t start = kn_virtual_time();
+        const double start = kn_virtual_time();
         glutMainLoopEvent();
+        if (idle)
+            kn_note_idle();
         CALL_BACK(idle, ());
         empty_turns = kn_frames_shown > frames_before ? 0 : empty_turns + 1;
         if (empty_turns > 0)

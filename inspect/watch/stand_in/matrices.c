@@ -12,8 +12,12 @@ static Level levels[STACK_COUNT][STACK_DEPTH];
 static int depth[STACK_COUNT];
 static Stack chosen;
 
-static Transform camera;
-static bool camera_is_settled;
+/* One for each of the lowest levels of the stack, in this frame. */
+static struct {
+    bool is_settled;
+    Transform matrix;
+} cameras[CAMERA_COUNT];
+static bool left_first_push;
 
 static Level *top(Stack stack)
 {
@@ -32,22 +36,39 @@ static bool is_tilted(const Transform *matrix)
     return matrix->m[2] != 0 || matrix->m[6] != 0;
 }
 
-/* The camera is what stands on the stack when the first object begins. A flat picture has none. */
-static void settle_camera(bool at_push)
+static bool is_scaled(const Transform *matrix)
 {
-    if (camera_is_settled || depth[MODELVIEW_STACK] > 0)
-        return;
-    const Level *level = top(MODELVIEW_STACK);
-    const bool needs_camera = is_perspective() && !level->has_view;
-    camera = needs_camera || (at_push && is_tilted(&level->world)) ? level->world : IDENTITY;
-    camera_is_settled = true;
+    return matrix->m[1] == 0 && (matrix->m[0] != 1 || matrix->m[5] != 1);
 }
 
-Transform kn_take_camera(void)
+static void rule_out_camera(int level)
 {
-    const Transform taken = camera_is_settled ? camera : IDENTITY;
-    camera_is_settled = false;
-    return taken;
+    cameras[level].is_settled = true;
+    cameras[level].matrix = IDENTITY;
+}
+
+/* A camera is what stands on the stack when the first object begins. A plain translation is left
+ * alone if it can be, since it may lead to a pivot. */
+static void settle_camera(bool at_push)
+{
+    const int level = depth[MODELVIEW_STACK];
+    if (level >= CAMERA_COUNT || cameras[level].is_settled)
+        return;
+    const Transform *world = &top(MODELVIEW_STACK)->world;
+    const bool lacks_view = is_perspective() && !top(MODELVIEW_STACK)->has_view;
+    const bool is_camera = (level == 0 && lacks_view) || (at_push && is_scaled(world)) ||
+                           ((at_push || lacks_view) && is_tilted(world));
+    cameras[level].is_settled = true;
+    cameras[level].matrix = is_camera ? *world : IDENTITY;
+}
+
+void kn_take_cameras(Transform taken[CAMERA_COUNT])
+{
+    for (int level = 0; level < CAMERA_COUNT; level++) {
+        taken[level] = cameras[level].is_settled ? cameras[level].matrix : IDENTITY;
+        cameras[level].is_settled = false;
+    }
+    left_first_push = false;
 }
 
 /* ---- The stacks -------------------------------------------------------------------------- */
@@ -85,13 +106,16 @@ void kn_pop_matrix(void)
 {
     if (depth[chosen] > 0)
         depth[chosen]--;
+    left_first_push |= depth[MODELVIEW_STACK] == 0 && cameras[1].is_settled;
 }
 
 void kn_load_identity(void)
 {
     /* A program that starts afresh for each object has no camera that they share. */
-    if (chosen == MODELVIEW_STACK && depth[chosen] == 0 && is_perspective())
-        camera = IDENTITY;
+    const int level = depth[chosen];
+    if (chosen == MODELVIEW_STACK && level < CAMERA_COUNT && cameras[level].is_settled &&
+        (is_perspective() || !is_tilted(&cameras[level].matrix)))
+        rule_out_camera(level);
     *top(chosen) = (Level){IDENTITY, IDENTITY, false};
 }
 
@@ -117,6 +141,8 @@ Transform kn_whole_matrix(Stack stack)
 Transform kn_matrix_for_figure(void)
 {
     settle_camera(false);
+    if (depth[MODELVIEW_STACK] == 0 || left_first_push)
+        rule_out_camera(1);
     const Transform *world = &top(MODELVIEW_STACK)->world;
     if (chosen != PROJECTION_STACK)
         return *world;

@@ -2,7 +2,7 @@
 #ifndef KN_MATRICES_H
 #define KN_MATRICES_H
 
-#include "watch/space.h"
+#include "watch/protocol.h"
 
 typedef enum Stack { MODELVIEW_STACK, PROJECTION_STACK, OTHER_STACK, STACK_COUNT } Stack;
 
@@ -23,8 +23,9 @@ Transform kn_whole_matrix(Stack stack);
 /* From the vertices of a figure that is drawn now to the program's world. */
 Transform kn_matrix_for_figure(void);
 
-/* What may have been this frame's camera, in a program that makes one from glTranslate and
- * glRotate. Watch takes it out if it is the same in every frame. */
-Transform kn_take_camera(void);
+/* What may have been this frame's camera, in a program that makes one from glTranslate, glRotate
+ * and glScale: at the foot of the stack, and inside a glPushMatrix round the whole picture. Watch
+ * takes one out only if it is the same in every frame. */
+void kn_take_cameras(Transform taken[CAMERA_COUNT]);
 
 #endif

@@ -25,6 +25,7 @@ void kn_note_flush(void);
 void kn_note_swap(bool has_two_buffers);
 void kn_note_pause(void);
 void kn_note_timer(void);
+void kn_note_idle(void);
 void kn_note_return(bool from_display, int frames_before);
 void kn_forget_drawing(void);
 
@@ -40,8 +41,8 @@ uint64_t kn_call_site(void);
 
 enum { MILLISECOND = 1000000, SECOND = 1000000000 };
 
-int64_t kn_virtual_time(void);
-void kn_wait_until(int64_t moment);
+double kn_virtual_time(void);
+void kn_wait_until(double moment);
 
 /* The time as the program is told it. */
 int64_t kn_read_clock(void);
