@@ -40,6 +40,16 @@ def test_only_platform_sees_the_system():
             assert not re.search(r"^#if(def)? |getenv", path.read_text(), re.M), path
 
 
+def test_of_watch_and_explain_only_the_stand_in_sees_the_system():
+    """The stand-in and its headers are compiled into the learner's program, and not into ours."""
+    for path in (ROOT / "inspect").rglob("*.[ch]"):
+        if path.parent.name not in ("stand_in", "headers"):
+            ours = [*LAYERS, "watch", "explain"]
+            outside = {name[:-2] for name in includes(path) if name.split("/")[0] not in ours}
+            assert outside <= {*C11, "kinema", "getopt"}, path
+            assert not [name for name in includes(path) if "stand_in" in name], path
+
+
 def test_physics_touches_no_file_and_sim_opens_none():
     for path in SOURCES:
         assert path.parent.name != "physics" or "stdio.h" not in includes(path), path

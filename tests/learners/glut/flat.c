@@ -99,6 +99,17 @@ static void draw_trimmings(void)
     glVertex2f(0, 0);
     glVertex2f(x[2], y[2]);
     glEnd();
+    glBegin(GL_TRIANGLES); /* and an arrowhead, on a shaft from a body */
+    glVertex2f(x[10], y[10] + 9 * vy[10] + 1);
+    glVertex2f(x[10] - 1, y[10] + 9 * vy[10]);
+    glVertex2f(x[10] + 1, y[10] + 9 * vy[10]);
+    glEnd();
+    glBegin(GL_LINES);
+    glVertex2f(x[10], y[10]);
+    glVertex2f(x[10], y[10] + 9 * vy[10]);
+    glEnd();
+    for (int i = 1; i < 6; i++) /* the coils of a spring */
+        ring(GL_LINE_LOOP, x[6] * (float)i / 6, y[6] * (float)i / 6, 1);
     for (int i = 0; i < TRAIL && i < frame; i++)
         ring(GL_POLYGON, trail[i][0], trail[i][1], 0.5F);
     glBegin(GL_LINE_STRIP);

@@ -1,5 +1,7 @@
 /* A square that moves one unit a step. The word that is typed says what paces it, what starts it,
  * or what goes wrong at its fifth step. */
+#define _DEFAULT_SOURCE
+#define GL_GLEXT_PROTOTYPES 1
 #include <GL/glut.h>
 #include <signal.h>
 #include <stdio.h>
