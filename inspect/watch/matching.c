@@ -89,6 +89,10 @@ static int count_to_skip(const Matcher *matcher, Queue tracks, Queue figures)
     enum { MOST_SKIPPED = 256 };
     const int spare = abs(tracks.count - figures.count);
     const bool skips_tracks = tracks.count > figures.count;
+    /* The newest drop of a fountain has no speed yet, and would be taken for the next at the jet.
+     */
+    if (tracks.count == 1 && matcher->tracker->tracks.item[tracks.entry->index].drawings == 1)
+        return 0;
     int skipped = 0;
     double best = INFINITY;
     for (int i = 0; i <= spare && i <= MOST_SKIPPED && best > 0; i++) {

@@ -15,8 +15,8 @@ extern const Embedded kn_embedded_headers[], kn_embedded_archives[];
 
 static const char *const compiler_flags[] = {
     /* Take what a lenient compiler took, and show only errors, each with its line. */
-    "-std=gnu17", "-fpermissive", "-Wno-narrowing", "-fcommon", "-fgnu89-inline", "-w", "-g1",
-    "-fmax-errors=20",
+    "-std=gnu17", "-fpermissive", "-Wno-narrowing", "-fcommon", "-fgnu89-inline", "-w", "-gdwarf-4",
+    "-g1", "-fmax-errors=20",
     /* Do each sum as it is written, and keep each call, so that kn_call_site can see it. */
     "-O0", "-ffp-contract=off", "-fno-omit-frame-pointer",
     /* The real libraries must see neither the program's names nor the stand-in's. */

@@ -20,6 +20,7 @@ RUN_ELSEWHERE = {
     "minimal/orbit": "test_minimal.py runs the program",
     "minimal/pendulum": "test_minimal.py runs the program",
     "package": "test_install.py runs CPack",
+    "watch": "test_watch.py and test_watch_pictures.py, with programs of their own",
     "compare": "test_pictures.py runs its script",
     "test": "CI",
     "bench": "by hand, since it takes a quiet machine; CI builds its programs",

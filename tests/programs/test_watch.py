@@ -46,6 +46,11 @@ def test_a_minimal_demo_is_where_it_says_that_it_is(name):
     assert seen[-1] == steps[-1]
 
 
+def test_the_table_in_the_docs_is_real():
+    example = run(f"watch {ROOT}/demos/minimal/orbit.c --frames 3").stdout
+    assert f"```\n{example}```" in (ROOT / "docs/watch.md").read_text()
+
+
 def test_each_body_is_one_thing_however_it_is_drawn_and_nothing_else_is():
     rows, _ = watch(f"watch {GLUT}/flat.c --frames 60")
     for row, truth in zip(rows, printed(), strict=True):
@@ -54,6 +59,25 @@ def test_each_body_is_one_thing_however_it_is_drawn_and_nothing_else_is():
         assert places(row) == approx(truth, abs=1e-5)
         assert places(row)[6:8] == truth[6:8]  # a hub
         assert places(row)[10:18] == truth[10:18]  # translations and points
+
+
+def test_drops_keep_their_columns_as_the_oldest_leave_and_a_steady_scale_is_a_camera():
+    Path("drops.c").write_text(
+        """#include <GL/glut.h>
+        int n;
+        void draw() {
+            glLoadIdentity(); glScalef(0.5, 0.25, 1); glPushMatrix(); glBegin(GL_POINTS);
+            for (int born = n < 8 ? 0 : n - 7; born <= n; born++)
+                glVertex2f(born * born % 17 + born / 64., (n - born) * (born % 3 + 20));
+            glEnd(); glPopMatrix(); n++;
+        }
+        int main() { glutCreateWindow(""); glutIdleFunc(draw); glutMainLoop(); }"""
+    )
+    rows, _ = watch("watch drops.c --frames 40")
+    assert len(places(rows[0])) < 2 * 10 and places(rows[1])[:2] == [0, 20]
+    for before, row in zip(rows, rows[1:]):
+        cells = zip(places(before)[::2], places(row)[::2], places(row)[1::2])
+        assert all(x == old_x for old_x, x, y in cells if y)  # a drop rises straight up
 
 
 @pytest.mark.parametrize("camera", [1, 2])
