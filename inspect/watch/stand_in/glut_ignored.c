@@ -25,5 +25,6 @@ IGNORED(glutChangeToMenuEntry) IGNORED(glutChangeToSubMenu) IGNORED(glutRemoveMe
 
 /* A script never causes these events. */
 IGNORED(glutMotionFunc) IGNORED(glutMouseWheelFunc) IGNORED(glutEntryFunc) IGNORED(glutJoystickFunc)
-IGNORED(glutCloseFunc) IGNORED(glutWMCloseFunc) IGNORED(glutMenuStateFunc) IGNORED(glutMenuStatusFunc)
+IGNORED(glutCloseFunc) IGNORED(glutWMCloseFunc) IGNORED(glutMenuStateFunc)
+IGNORED(glutMenuStatusFunc)
     /* clang-format on */
