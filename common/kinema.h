@@ -133,6 +133,10 @@ typedef struct KnSetting {
      * choice that fits, in the same order as `choices`: "|the sum is never cleared". */
     const char *mistakes;
     const char *unit; /* such as "kg"; it is only shown, and nothing is converted */
+    /* --check also fits each number to the table. These are its words for wrong values that have a
+     * known cause. Each is a number, or this setting "times" or "over" another:
+     * "0: there is no drag|times mass: it is a force already". */
+    const char *slips;
 } KnSetting;
 
 /* Values that go with a choice: {"classic=on", "contacts=flip drag=0"}. When that choice is left,
@@ -187,6 +191,12 @@ enum { KN_MIN_X = 1, KN_MAX_X = 2, KN_MIN_Y = 4, KN_MAX_Y = 8, KN_ALL_WALLS = 15
 
 enum { KN_MAX_SUBSTEPS = 1000 };
 
+/* The rules for an impact. The first finds its very moment. The others take the whole step, and
+ * then reverse whatever overlaps: KN_FLIP leaves it there, KN_CLAMP puts it back on the wall, and
+ * KN_MIRROR puts it as far out as it went in. The names suit a setting's `choices`. */
+enum { KN_EXACT, KN_FLIP, KN_CLAMP, KN_MIRROR };
+#define KN_CONTACT_RULES "exact|flip|clamp|mirror"
+
 /* What bodies bump into. Set it in the `configure` hook. */
 typedef struct KnContacts {
     KnBox box;
@@ -194,11 +204,13 @@ typedef struct KnContacts {
     double restitution; /* speed after an impact over speed before: 0 is dead, 1 elastic */
     bool discs;         /* bodies also collide with one another */
     bool centres;       /* the walls stop a body's centre, not its edge */
-    bool flip;          /* the textbook's rule: move, then reverse whatever overlaps */
+    bool flip;          /* short for .rule = KN_FLIP, the textbook's rule */
     bool flip_on_touch; /* for `flip`, just touching a wall counts as overlap */
     /* Coulomb's mu, on the walls and between discs. With any, impacts are not found exactly. */
     double friction;
     int substeps; /* that a pile takes in a step; 24 if zero. Twice as many are 4 times as stiff. */
+    int rule;     /* for an impact, such as KN_CLAMP */
+    double stop_speed; /* under KN_CLAMP and KN_MIRROR, a slower bounce off a wall becomes rest */
 } KnContacts;
 
 enum { KN_WALL = -1 };

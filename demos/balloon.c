@@ -22,7 +22,7 @@ static const KnSetting settings[] = {
     [WIND_BIAS] = {"wind-bias", 0, "steady force added to the wind", .slider = {-50, 50}},
     [WALLS] = {"walls", ALL, "a box, or only a ceiling", .choices = "all|top", .restarts = true},
     [RESTITUTION] = {"restitution", 0.5, "speed kept in a rebound", .range = {0, 1}},
-    [CONTACTS] = {"contacts", EXACT, "the rule for impacts", .choices = "exact|flip",
+    [CONTACTS] = {"contacts", KN_EXACT, "the rule for impacts", .choices = KN_CONTACT_RULES,
                   .method = true},
     [CLOUDS] = {"clouds", 6, "how many", .range = {0, MAX_CLOUDS}, .slider = {0, 20}, .whole = true,
                 .restarts = true},
@@ -44,7 +44,7 @@ static void configure(KnWorld *w)
         .box = w->demo->view,
         .walls = kn_choice(w, WALLS) == ALL ? KN_ALL_WALLS : KN_MIN_Y,
         .restitution = w->set[RESTITUTION],
-        .flip = kn_choice(w, CONTACTS) == FLIP,
+        .rule = kn_choice(w, CONTACTS),
     };
 }
 

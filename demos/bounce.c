@@ -11,10 +11,9 @@
 
 /* ---- The settings ------------------------------------------------------------------------ */
 
-enum { MODE, LAUNCH, X, Y, VX, VY, GRAVITY, RESTITUTION, RADIUS, CONTACTS };
+enum { MODE, LAUNCH, X, Y, VX, VY, GRAVITY, RESTITUTION, RADIUS, CONTACTS, FLOOR, STOP_SPEED };
 enum { WALLS, TRACK };
 enum { AIM, CHARGE };
-enum { EXACT, FLIP };
 
 static const KnSetting settings[] = {
     [MODE] = {"mode", WALLS, "between walls, or along an endless track", .choices = "walls|track"},
@@ -26,18 +25,18 @@ static const KnSetting settings[] = {
     [GRAVITY] = {"gravity", 0.2, "downward acceleration", .range = {0, 1e7}, .slider = {0, 2}},
     [RESTITUTION] = {"restitution", 1, "speed kept in a bounce", .range = {0, 1}},
     [RADIUS] = {"radius", 0.2, "of the ball", .range = {1e-3, 1.9}, .slider = {0.05, 0.5},
-                .restarts = true},
-    [CONTACTS] = {"contacts", EXACT, "the rule for impacts", .choices = "exact|flip",
+                .restarts = true, .slips = "0: the side walls ignore the radius"},
+    [CONTACTS] = {"contacts", KN_EXACT, "the rule for impacts", .choices = KN_CONTACT_RULES,
                   .method = true},
+    [FLOOR] = {"floor", -1.5, "where the centre turns round", .slider = {-2, 0}, .restarts = true},
+    [STOP_SPEED] = {"stop-speed", 0, "clamp and mirror end a slower bounce", .range = {0, 1e7},
+                    .slider = {0, 0.1}},
     {0},
 };
 
 static const KnPreset presets[] = {{"classic=on", "contacts=flip"}, {0}};
 
 /* ---- The physics ------------------------------------------------------------------------- */
-
-static const double floor_y = -1.5; /* where the ball's centre turns round */
-static const double wall_x = 2;
 
 static void start(KnWorld *w)
 {
@@ -56,22 +55,23 @@ static void forces(const KnWorld *w, int index, KnForces *sum)
  * -restitution, and the flight goes on for the rest of the step. */
 static void configure(KnWorld *w)
 {
-    const double reach = wall_x - w->set[RADIUS];
+    const double reach = 2 - w->set[RADIUS]; /* the side walls are at x = -2 and x = 2 */
     w->body[0].radius = w->set[RADIUS];
     w->contacts = (KnContacts){
-        .box = {{-reach, floor_y}, {reach, 0}},
+        .box = {{-reach, w->set[FLOOR]}, {reach, 0}},
         .walls = kn_choice(w, MODE) == WALLS ? KN_MIN_Y | KN_MIN_X | KN_MAX_X : KN_MIN_Y,
         .centres = true,
         .restitution = w->set[RESTITUTION],
-        .flip = kn_choice(w, CONTACTS) == FLIP,
+        .rule = kn_choice(w, CONTACTS),
         .flip_on_touch = true,
+        .stop_speed = w->set[STOP_SPEED],
     };
 }
 
 /* m g h, for a mass of 1. */
 static double potential(const KnWorld *w)
 {
-    return w->set[GRAVITY] * (w->body[0].pos.y - floor_y);
+    return w->set[GRAVITY] * (w->body[0].pos.y - w->set[FLOOR]);
 }
 
 static void measure(const KnWorld *w, double *readout)
@@ -121,32 +121,32 @@ static KnBox camera(const KnWorld *w)
 {
     const KnBody ball = w->body[0];
     const double to_come = fmin(rise(w, ball.vel.y), 20 + 10 * fabs(ball.pos.y));
-    const double half = fmax(2, 0.6 * (ball.pos.y + to_come + ball.radius - floor_y));
+    const double half = fmax(2, 0.6 * (ball.pos.y + to_come + ball.radius - w->set[FLOOR]));
     const double x = kn_choice(w, MODE) == TRACK ? ball.pos.x : 0;
-    return kn_box_around(kn_vec(x, floor_y + 0.75 * half), kn_vec(half, half));
+    return kn_box_around(kn_vec(x, w->set[FLOOR] + 0.75 * half), kn_vec(half, half));
 }
 
 static void draw_aim(const KnWorld *w, KnCanvas *c)
 {
-    const KnVec from = w->body[0].pos;
+    const double height = w->body[0].pos.y - w->set[FLOOR];
     const KnVec v = kn_choice(w, LAUNCH) == CHARGE ? charged_velocity(w) : kn_aim(w, 0);
     const double g = w->set[GRAVITY];
     /* The later root of y + vy t - g t^2 / 2 = floor. */
-    const double flight = g > 0 ? (v.y + sqrt(v.y * v.y + 2 * g * (from.y - floor_y))) / g : 10;
+    const double flight = g > 0 ? (v.y + sqrt(v.y * v.y + 2 * g * height)) / g : 10;
     kn_aim_guide(c, w, 0,
                  (KnAimGuide){.velocity = v, .seconds = flight, .width = 1.6, .color = 0xd55e00});
     if (g > 0)
         kn_caption(c, "range %.2f, height %.2f", fabs(v.x) * flight,
-                   from.y + rise(w, fmax(v.y, 0)) - floor_y);
+                   height + rise(w, fmax(v.y, 0)));
 }
 
 static void scenery(const KnWorld *w, KnCanvas *c)
 {
     const KnBody ball = w->body[0];
-    const double ground = floor_y - ball.radius;
+    const double ground = w->set[FLOOR] - ball.radius;
     kn_grid(c, 0xeff1f4);
     kn_walls(c, w, 0xe4e0d6, 0x6d675a);
-    const double near = 1 / (1 + fabs(ball.pos.y - floor_y)); /* the shadow shrinks with height */
+    const double near = 1 / (1 + fabs(ball.pos.y - w->set[FLOOR])); /* high up, a small shadow */
     kn_ellipse(c, kn_vec(ball.pos.x, ground), kn_scale(kn_vec(1.1, 0.16), ball.radius * near),
                kn_fade(KN_BLACK, 0.3 * near));
     kn_ruler_x(c, ground, 0x6d675a);

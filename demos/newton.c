@@ -16,7 +16,8 @@ static const KnSetting settings[] = {
     [Y1] = {"y1", 220, "ball 1's start, downward", .slider = {20, 580}, .restarts = true},
     [VX1] = {"vx1", 200, "its velocity, to the right", .slider = {-500, 500}, .aimed = true},
     [VY1] = {"vy1", 150, "its velocity, downward", .slider = {-500, 500}, .aimed = true},
-    [MASS1] = {"mass1", 5, "its mass", .range = {1e-3, 1e10}, .slider = {0.1, 1000}},
+    [MASS1] = {"mass1", 5, "its mass", .range = {1e-3, 1e10}, .slider = {0.1, 1000},
+               .slips = "1: the force is never divided by the mass"},
     [X2] = {"x2", 620, "ball 2's start, in law 3", .slider = {20, 780}, .restarts = true},
     [Y2] = {"y2", 220, "ball 2's start, downward", .slider = {20, 580}, .restarts = true},
     [VX2] = {"vx2", -100, "its velocity, to the right", .slider = {-500, 500}, .aimed = true},
@@ -26,7 +27,7 @@ static const KnSetting settings[] = {
     [FY] = {"fy", 0, "force on ball 1, down", .range = {-1e13, 1e13}, .slider = {-1000, 1000}},
     [WALLS] = {"walls", ALL, "of the box", .choices = "all|left|none", .restarts = true},
     [RESTITUTION] = {"restitution", 1, "speed kept in a collision", .range = {0, 1}},
-    [CONTACTS] = {"contacts", EXACT, "the rule for impacts", .choices = "exact|flip",
+    [CONTACTS] = {"contacts", KN_EXACT, "the rule for impacts", .choices = KN_CONTACT_RULES,
                   .method = true},
     {0},
 };
@@ -58,7 +59,7 @@ static void configure(KnWorld *w)
         .walls = walls[kn_choice(w, WALLS)],
         .restitution = w->set[RESTITUTION],
         .discs = !uses_textbook_rule(w),
-        .flip = kn_choice(w, CONTACTS) == FLIP,
+        .rule = kn_choice(w, CONTACTS),
     };
 }
 

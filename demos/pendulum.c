@@ -9,7 +9,7 @@
 
 /* ---- The settings ------------------------------------------------------------------------ */
 
-enum { BAND, X, Y, VX, VY, MASS, LENGTH, STIFFNESS, WEIGHT, DAMPING };
+enum { BAND, X, Y, VX, VY, MASS, LENGTH, STIFFNESS, WEIGHT, DAMPING, PIVOT_X, PIVOT_Y };
 enum { SPRING, SLACK };
 
 static const KnSetting settings[] = {
@@ -19,18 +19,26 @@ static const KnSetting settings[] = {
     [Y] = {"y", 200, "start, downward", .slider = {0, 768}, .restarts = true},
     [VX] = {"vx", 100, "start velocity, to the right", .slider = {-500, 500}, .restarts = true},
     [VY] = {"vy", 0, "start velocity, downward", .slider = {-500, 500}, .restarts = true},
-    [MASS] = {"mass", 0.1, "of the ball", .range = {1e-6, 1e6}, .slider = {0.01, 2}},
+    [MASS] = {"mass", 0.1, "of the ball", .range = {1e-6, 1e6}, .slider = {0.01, 2},
+              .slips = "1: the force is never divided by the mass"},
     [LENGTH] = {"length", 200, "of the band at rest", .range = {0, 1e7}, .slider = {0, 400}},
     [STIFFNESS] = {"stiffness", 0.5, "pull per pixel of stretch", .range = {0, 1e7},
-                   .slider = {0.05, 2000}},
-    [WEIGHT] = {"weight", 9.8, "downward force", .slider = {0, 50}},
+                   .slider = {0.05, 2000},
+                   .slips = "times mass: the band's pull is not divided by the mass"},
+    [WEIGHT] = {"weight", 9.8, "downward force", .slider = {0, 50},
+                .slips = "times mass: as if times the mass, but the weight is a force already"},
     [DAMPING] = {"damping", 0, "slowing per unit of speed", .range = {0, 1e6}, .slider = {0, 2}},
+    [PIVOT_X] = {"pivot-x", 512, "where the band is tied, to the right", .slider = {0, 1024}},
+    [PIVOT_Y] = {"pivot-y", 300, "where the band is tied, downward", .slider = {0, 768}},
     {0},
 };
 
 /* ---- The physics ------------------------------------------------------------------------- */
 
-static const KnVec pivot = {512, 300};
+static KnVec pivot(const KnWorld *w)
+{
+    return kn_vec(w->set[PIVOT_X], w->set[PIVOT_Y]);
+}
 
 static void configure(KnWorld *w)
 {
@@ -47,7 +55,7 @@ static void start(KnWorld *w)
 /* Negative when the ball is nearer than the band's length. */
 static double stretch(const KnWorld *w)
 {
-    return kn_length(kn_sub(w->body[0].pos, pivot)) - w->set[LENGTH];
+    return kn_length(kn_sub(w->body[0].pos, pivot(w))) - w->set[LENGTH];
 }
 
 static bool is_limp(const KnWorld *w)
@@ -58,7 +66,7 @@ static bool is_limp(const KnWorld *w)
 /* Hooke's law: the band pulls toward the pivot with a force of k times its stretch. */
 static KnVec band_force(const KnWorld *w)
 {
-    const KnVec d = kn_sub(w->body[0].pos, pivot);
+    const KnVec d = kn_sub(w->body[0].pos, pivot(w));
     const double distance = kn_length(d);
     if (distance == 0) /* on the pivot itself, the force has no direction */
         return kn_vec(0, 0);
@@ -79,7 +87,7 @@ static void forces(const KnWorld *w, int index, KnForces *sum)
 static double potential(const KnWorld *w)
 {
     const double s = is_limp(w) ? 0 : stretch(w);
-    return w->set[STIFFNESS] * s * s / 2 + w->set[WEIGHT] * (pivot.y - w->body[0].pos.y);
+    return w->set[STIFFNESS] * s * s / 2 + w->set[WEIGHT] * (pivot(w).y - w->body[0].pos.y);
 }
 
 static void measure(const KnWorld *w, double *readout)
@@ -98,24 +106,24 @@ static void scenery(const KnWorld *w, KnCanvas *c)
 {
     const KnColor grey = 0x8b93a1;
     kn_grid(c, 0xf1f3f6);
-    kn_ring(c, pivot, w->set[LENGTH], 1.2, 0xc3c9d3);
-    kn_text(c, kn_vec(pivot.x, pivot.y - w->set[LENGTH]), (KnStyle){grey, 11, .shift = {0, -10}},
-            "the band's length at rest");
-    kn_circle(c, pivot, 9, grey);
+    kn_ring(c, pivot(w), w->set[LENGTH], 1.2, 0xc3c9d3);
+    kn_text(c, kn_vec(pivot(w).x, pivot(w).y - w->set[LENGTH]),
+            (KnStyle){grey, 11, .shift = {0, -10}}, "the band's length at rest");
+    kn_circle(c, pivot(w), 9, grey);
 }
 
 /* A stretched band grows thin. A limp one sags into a parabola of about its own length. */
 static void draw_band(const KnWorld *w, KnCanvas *c)
 {
     enum { PIECES = 24 };
-    const KnVec chord = kn_sub(w->body[0].pos, pivot);
+    const KnVec chord = kn_sub(w->body[0].pos, pivot(w));
     const double span = kn_length(chord);
     const double spare = is_limp(w) ? -stretch(w) : 0;
     const double sag = sqrt(spare * (0.375 * span + 0.25 * spare));
     KnVec points[PIECES + 1];
     for (int i = 0; i <= PIECES; i++) {
         const double along = (double)i / PIECES;
-        points[i] = kn_add_scaled(pivot, chord, along);
+        points[i] = kn_add_scaled(pivot(w), chord, along);
         points[i].y += 4 * sag * along * (1 - along);
     }
     const double width = kn_clamp(2.6 * (w->set[LENGTH] + 1) / (span + spare + 1), 1.4, 4);

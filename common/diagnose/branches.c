@@ -11,7 +11,10 @@
 
 void kn_branches_open(Branches *branches, const Scene *scene, const double *set)
 {
-    *branches = (Branches){.scene = scene, .count = 1, .world = {kn_world_new(scene->demo, set)}};
+    *branches = (Branches){.scene = scene,
+                           .budget = STEP_BUDGET,
+                           .count = 1,
+                           .world = {kn_world_new(scene->demo, set)}};
     branches->before = kn_world_clone(branches->world[0]);
 }
 
@@ -41,13 +44,13 @@ static bool is_tied(const KnWorld *w)
 /* A demo may collide its bodies by a textbook rule of its own, whose ties we cannot see coming. */
 static bool may_hide_ties(const KnWorld *w)
 {
-    return w->contacts.flip && w->count > 1 && !w->contacts.discs;
+    return kn_bounces_after_step(w) && w->count > 1 && !w->contacts.discs;
 }
 
 /* The view must move as in a real run, since it decides what counts as a drag. */
-static bool step_and_track(KnWorld *w)
+static bool step_and_track(KnWorld *w, int64_t budget)
 {
-    if (kn_step(w) != STEPPED)
+    if (kn_step_within(w, &budget) != STEPPED)
         return false;
     kn_track_camera(w);
     return true;
@@ -60,15 +63,16 @@ typedef struct Nudge {
 } Nudge;
 
 /* The same step again, with the nudge in force just for that step. NULL if the step fails. */
-static KnWorld *step_nudged(const KnWorld *before, Nudge nudge)
+static KnWorld *step_nudged(const Branches *branches, Nudge nudge)
 {
+    const KnWorld *before = branches->before;
     KnWorld *w = kn_world_clone(before);
     const double amount = 2 * rounding(w);
     w->contacts.box =
         kn_box_inset(w->contacts.box, nudge.walls_inward.x * amount, nudge.walls_inward.y * amount);
     for (int i = 0; i < w->count; i++)
         w->body[i].radius += nudge.bodies_larger * amount;
-    if (!step_and_track(w)) {
+    if (!step_and_track(w, branches->budget)) {
         kn_world_free(w);
         return NULL;
     }
@@ -95,7 +99,7 @@ static bool is_new(const Branches *branches, const KnWorld *w)
 /* Adds a branch, if this nudge leads somewhere that no branch is yet. */
 static void try_nudge(Branches *branches, Nudge nudge)
 {
-    KnWorld *w = branches->count < MAX_BRANCHES ? step_nudged(branches->before, nudge) : NULL;
+    KnWorld *w = branches->count < MAX_BRANCHES ? step_nudged(branches, nudge) : NULL;
     if (w && is_new(branches, w)) {
         branches->forked[branches->count] = true;
         branches->world[branches->count++] = w;
@@ -138,7 +142,7 @@ static void drop_all_but(Branches *branches, const bool *wanted)
  * contacts they differ for one row only, and our own run is the one that goes on. */
 static bool forks_are_lasting(const Branches *branches)
 {
-    return branches->world[0]->contacts.flip;
+    return kn_bounces_after_step(branches->world[0]);
 }
 
 void kn_branches_keep(Branches *branches, const bool *wanted)
@@ -167,7 +171,7 @@ bool kn_branches_step(Branches *branches)
     for (int i = 0; i < count; i++) {
         KnWorld *w = branches->world[i];
         kn_world_copy(branches->before, w);
-        survives[i] = step_and_track(w);
+        survives[i] = step_and_track(w, branches->budget);
         if (survives[i])
             fork_at_ties(branches, w);
     }

@@ -11,7 +11,8 @@ enum { MAX_BRANCHES = 16 };
 typedef struct Branches {
     const Scene *scene; /* for its input */
     size_t next_event;
-    int count; /* the first is our own run, for as long as that is kept */
+    int64_t budget; /* of work for each step; see sim/step.h */
+    int count;      /* the first is our own run, for as long as that is kept */
     KnWorld *world[MAX_BRANCHES];
     bool forked[MAX_BRANCHES]; /* from another, since the last call of kn_branches_keep */
     KnWorld *before;           /* the branch being stepped, as it was before the step */

@@ -13,7 +13,7 @@
 static bool uses_flip(const KnDemo *demo, const double *set)
 {
     KnWorld *w = kn_world_new(demo, set);
-    const bool flip = w->contacts.flip;
+    const bool flip = w->contacts.flip || w->contacts.rule == KN_FLIP;
     kn_world_free(w);
     return flip;
 }

@@ -126,7 +126,7 @@ static bool advance_exactly(KnWorld *w, double *time_left, Workspace *work, int6
     if (work->mechanism)
         return kn_advance_mechanism(w, time_left, work, budget, last);
     const bool has_contacts = w->contacts.walls || w->contacts.discs;
-    if (has_contacts && !w->contacts.flip)
+    if (has_contacts && !kn_bounces_after_step(w))
         return advance_to_each_impact(w, time_left, work, budget, last);
 
     kn_contact_set_clear(&work->resting);
@@ -163,13 +163,14 @@ Effort kn_effort_of_step(const KnWorld *w)
 {
     const bool can_heap_up = w->contacts.discs && w->count > 2;
     const bool can_wedge = w->demo->constraints && w->contacts.restitution < 1;
-    return (Effort){!w->contacts.flip && (can_heap_up || can_wedge) ? EFFORT_OF_A_STEP : HUGE_VAL};
+    return (Effort){!kn_bounces_after_step(w) && (can_heap_up || can_wedge) ? EFFORT_OF_A_STEP
+                                                                            : HUGE_VAL};
 }
 
 /* The exact methods know nothing of friction between discs. */
 static bool is_too_rough(const KnWorld *w)
 {
-    return w->contacts.friction != 0 && !w->contacts.flip;
+    return w->contacts.friction != 0 && !kn_bounces_after_step(w);
 }
 
 static bool has_come_apart(const KnWorld *w, const PileSolver *solver)
@@ -183,7 +184,7 @@ bool kn_advance(KnWorld *w, double h, Workspace *work, int64_t *budget, KnImpact
 {
     Pile *pile = work->pile_solver->pile;
     if (pile->status.is_in_use && !is_too_rough(w) &&
-        (w->contacts.flip || has_come_apart(w, work->pile_solver)))
+        (kn_bounces_after_step(w) || has_come_apart(w, work->pile_solver)))
         kn_pile_free(pile);
     if (!pile->status.is_in_use) {
         if (!is_too_rough(w) && !advance_exactly(w, &h, work, budget, last))

@@ -3,6 +3,7 @@
 #include "physics/advance_mechanism.h"
 
 #include "physics/assemble.h"
+#include "physics/bodies.h"
 #include "physics/integrate.h"
 #include "physics/mechanism_impact.h"
 #include "physics/next_event.h"
@@ -19,7 +20,7 @@ static double move_up_to_event(const Stepper *s, double time)
         kn_integrate(w, time, s->work);
         kn_remove_drift(m, w);
         const double late = kn_time_since_event(&m->contacts_before, w, s->work->saved_body, time);
-        if (retries == 0 || late == 0 || w->contacts.flip)
+        if (retries == 0 || late == 0 || kn_bounces_after_step(w))
             return time;
         time = fmax(time - late, time / 4);
         kn_restore_bodies(s->work, w);
@@ -34,7 +35,7 @@ static double move(const Stepper *s, double time_left)
     const KnVec *a = s->work->acceleration;
     const double longest = fmax(kn_longest_move(s->m, w, a), 1e-4 * w->set[KN_DT]);
     double time = time_left / fmax(1, ceil(time_left / longest));
-    if (!w->contacts.flip)
+    if (!kn_bounces_after_step(w))
         time = kn_time_to_event(s->m, w, a, kn_acceleration_factor(w), time);
     return move_up_to_event(s, time);
 }
@@ -72,7 +73,7 @@ bool kn_advance_mechanism(KnWorld *w, double *time_left, Workspace *work, int64_
             return false;
         kn_look_around(&s, *time_left);
         kn_afford(&work->effort, work_of_looking_around(&s));
-        Constraint *hit = w->contacts.flip ? NULL : kn_find_impact(&s);
+        Constraint *hit = kn_bounces_after_step(w) ? NULL : kn_find_impact(&s);
         if (hit) {
             const bool bounced = kn_resolve_impact(&s, hit, ++impacts_at_once > jam, last);
             kn_discount(&work->effort, before, kn_weight_of_impact(w));
@@ -95,7 +96,7 @@ bool kn_advance_mechanism(KnWorld *w, double *time_left, Workspace *work, int64_
         *time_left -= moved;
         s.moves++;
     }
-    if (w->contacts.flip)
+    if (kn_bounces_after_step(w))
         kn_flip_contacts(&s, last);
     return true;
 }

@@ -191,7 +191,7 @@ bool kn_assemble(Mechanism *m, KnWorld *w)
 {
     if (!kn_gather_mechanism(m, w) || !kn_fit_joints(m, w))
         return false;
-    for (int pass = 0; pass < 200 && !w->contacts.flip; pass++) {
+    for (int pass = 0; pass < 200 && !kn_bounces_after_step(w); pass++) {
         kn_list_contacts(w, &m->parts, &m->joints.list, 0, &m->contacts);
         if (!undo_overlaps(m, w))
             break;
@@ -222,7 +222,7 @@ void kn_remove_drift(Mechanism *m, KnWorld *w)
 void kn_remove_overlaps(Mechanism *m, KnWorld *w)
 {
     int passes = 0;
-    while (passes < 100 && !w->contacts.flip && undo_overlaps(m, w))
+    while (passes < 100 && !kn_bounces_after_step(w) && undo_overlaps(m, w))
         passes++;
     if (passes > 0)
         fit_velocities(m, w);

@@ -36,4 +36,15 @@ bool kn_keep_inside(KnWorld *w, int index);
 /* The farthest that any body of one world is from the same body in the other. */
 double kn_distance_between(const KnWorld *a, const KnWorld *b);
 
+static inline int kn_contact_rule(const KnWorld *w)
+{
+    return w->contacts.flip && w->contacts.rule == KN_EXACT ? KN_FLIP : w->contacts.rule;
+}
+
+/* Every rule but the exact one takes the whole step first, and then looks for overlaps. */
+static inline bool kn_bounces_after_step(const KnWorld *w)
+{
+    return kn_contact_rule(w) != KN_EXACT;
+}
+
 #endif

@@ -71,11 +71,39 @@ void kn_collide(KnWorld *w, const Gap *gap, bool jammed, Workspace *work, KnImpa
         kn_report_impact(w, gap, impulse, last);
 }
 
-/* This rule never asks which way a body is going, and never moves it out of the overlap. So a body
+/* The two cures for the textbook's rule. `clamp` puts the body on the wall. `mirror` puts it as far
+ * outside as it went in, and leaves alone a body that is already on its way out. Two bodies bounce
+ * only while they approach, and are not moved. */
+static void put_back_and_bounce(KnWorld *w, const Gap *gap, KnImpact *last)
+{
+    KnBody *body = &w->body[gap->body];
+    const bool is_wall = gap->other == KN_WALL;
+    const bool is_clamped = is_wall && kn_contact_rule(w) == KN_CLAMP;
+    if (!is_clamped && kn_separation_speed(w, gap) >= 0)
+        return;
+    KnVec impulse = kn_bounce(w, gap);
+    const double speed = kn_separation_speed(w, gap);
+    const bool stops = is_wall && fabs(speed) < w->contacts.stop_speed;
+    if (stops) {
+        body->vel = kn_add_scaled(body->vel, gap->normal, -speed);
+        impulse = kn_add_scaled(impulse, gap->normal, -speed * body->mass);
+    }
+    if (is_clamped || stops)
+        kn_put_on_wall(w, gap);
+    else if (is_wall)
+        body->pos = kn_add_scaled(body->pos, gap->normal, -2 * gap->width);
+    kn_report_impact(w, gap, impulse, last);
+}
+
+/* `flip` never asks which way a body is going, and never moves it out of the overlap. So a body
  * that still overlaps after the next step is flipped back in, and it can stick or sink. */
 void kn_flip_overlaps(KnWorld *w, KnImpact *last)
 {
-    for (Gap gap = {0}; kn_next_gap(w, &gap);)
-        if (gap.width < 0 || (gap.width == 0 && w->contacts.flip_on_touch))
+    const bool only_flips = kn_contact_rule(w) == KN_FLIP;
+    for (Gap gap = {0}; kn_next_gap(w, &gap);) {
+        if (only_flips && (gap.width < 0 || (gap.width == 0 && w->contacts.flip_on_touch)))
             kn_report_impact(w, &gap, kn_bounce(w, &gap), last);
+        else if (gap.width < 0)
+            put_back_and_bounce(w, &gap, last);
+    }
 }

@@ -14,7 +14,7 @@ void kn_report_impact(KnWorld *w, const Gap *gap, KnVec impulse, KnImpact *last)
  * tiny or they are `jammed`. The impact is reported. */
 void kn_collide(KnWorld *w, const Gap *gap, bool jammed, Workspace *work, KnImpact *last);
 
-/* The rule of many textbooks, used after a whole step: bounce whatever overlaps. */
+/* The rules flip, clamp and mirror, used after a whole step: bounce whatever overlaps. */
 void kn_flip_overlaps(KnWorld *w, KnImpact *last);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "physics/bodies.h"
 #include "physics/forces.h"
 #include "physics/friction.h"
 #include "physics/nearby.h"
@@ -51,7 +52,7 @@ void kn_look_around(Stepper *s, double seconds)
     kn_add_joint_forces(&s->m->joints, w, a);
     const double reach = 4 * (s->fastest + strongest * seconds) * seconds;
     kn_list_contacts(w, &s->m->parts, &s->m->joints.list, reach, &s->m->contacts);
-    if (!w->contacts.flip)
+    if (!kn_bounces_after_step(w))
         mark_resting(s);
 }
 

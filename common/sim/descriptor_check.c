@@ -7,6 +7,7 @@
 #include "sim/presets.h"
 #include "sim/row.h"
 #include "sim/settings.h"
+#include "sim/slips.h"
 
 static bool is_good_name(const char *name)
 {
@@ -26,6 +27,12 @@ static bool check_setting(const KnDemo *demo, int slot, Error *error)
                        kn_setting_range(demo, slot).text);
     if (s.mistakes && !(s.choices && s.method))
         return KN_FAIL(error, "'%s' has .mistakes, so it needs .choices and .method", s.name);
+    if (!kn_check_slips(demo, slot))
+        return KN_FAIL(
+            error,
+            "the .slips of '%s' must each be like \"0: words\" or \"times NAME: words\", "
+            "and it must be a number",
+            s.name);
     if (s.aimed && kn_column_kind(demo, kn_find_column(demo, s.name)) != A_VELOCITY)
         return KN_FAIL(error, "'%s' is .aimed, so it needs the name of a velocity's column",
                        s.name);

@@ -30,7 +30,7 @@ static void add_support(const KnWorld *w, KnForces *sums)
     kn_private(copy)->is_finding_support = true;
     if (w->demo->constraints)
         kn_name_constraint_forces(copy, kn_workspace(copy), sums);
-    else if (!w->contacts.flip)
+    else if (!kn_bounces_after_step(w))
         name_resting_forces(copy, kn_workspace(copy), sums);
     kn_world_free(copy);
 }

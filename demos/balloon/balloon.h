@@ -22,7 +22,6 @@ enum {
 };
 enum { SUM, OVERWRITE, KEEP };
 enum { ALL, TOP };
-enum { EXACT, FLIP };
 
 enum { RADIUS = 30, MAX_CLOUDS = 100 };
 enum { SKY = 0x64c8ff, RUBBER = 0xff3737 };

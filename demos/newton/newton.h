@@ -4,7 +4,7 @@
 
 #include <kinema.h>
 
-/* The settings, and the choices of LAW, WALLS and CONTACTS. */
+/* The settings, and the choices of LAW and WALLS. */
 enum {
     LAW,
     X1,
@@ -26,7 +26,6 @@ enum {
 enum { PER_BALL = X2 - X1 }; /* from a setting of ball 1 to the same one of ball 2 */
 enum { FIRST, SECOND, THIRD };
 enum { ALL, LEFT, NONE };
-enum { EXACT, FLIP };
 
 enum { RADIUS = 20 };
 

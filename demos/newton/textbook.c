@@ -5,7 +5,7 @@
 
 bool uses_textbook_rule(const KnWorld *w)
 {
-    return w->count == 2 && kn_choice(w, KN_CLASSIC) && kn_choice(w, CONTACTS) == FLIP;
+    return w->count == 2 && kn_choice(w, KN_CLASSIC) && kn_choice(w, CONTACTS) == KN_FLIP;
 }
 
 void textbook_collision(KnWorld *w)

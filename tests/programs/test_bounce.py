@@ -146,3 +146,15 @@ def test_the_picture_is_as_steady_far_away():
 def test_the_view_keeps_a_high_throw_in_sight(mode, time):
     ball = patch(picture(f"bounce --mode {mode} --vy 5 --vx 3 --bare --time {time}"), BLUE)
     assert 5 < ball.y < 595 and 5 < ball.x < 595
+
+
+def test_a_lower_floor_is_reached_when_the_formula_says():
+    landing = next(row for row in rows("bounce --floor -2 --vx 0 --time 9") if row.bounces)
+    assert 0 <= landing.t - (0.75 + math.sqrt(0.75**2 + 2 * 0.2 * 0.5)) / 0.2 < 0.01
+    assert landing.energy == approx(0.75**2 / 2 + 0.2 * 0.5)
+
+
+@pytest.mark.parametrize("rule, y", [("flip", -1.7), ("clamp", -1.5), ("mirror", -1.3)])
+def test_where_each_rule_leaves_a_ball_that_went_into_the_floor(rule, y):
+    after = last(f"bounce --contacts {rule} --gravity 0 --y -1.4 --vy -3 --dt 0.1 --steps 1")
+    assert (after.y, after.vy, after.bounces) == approx((y, 3, 1))

@@ -84,3 +84,9 @@ def test_the_picture_is_in_the_exercises_own_pixels():
     ball = patch(picture("pendulum --steps 0"), RED)
     assert (ball.x, ball.y) == (600, 200)
     assert ball.area == approx(math.pi * 19.5**2, rel=0.02)
+
+
+def test_the_motion_moves_with_the_pivot():
+    usual = last("pendulum --time 2")
+    moved = last("pendulum --time 2 --pivot-x 12 --pivot-y 0 --x 100 --y -100")
+    assert (moved.x + 500, moved.y + 300, moved.energy) == approx((usual.x, usual.y, ENERGY), 1e-3)
