@@ -2,19 +2,21 @@
 #include "app/app.h"
 #include "diagnose/paths.h"
 #include "diagnose/report.h"
+#include "diagnose/table_file.h"
 
 int kn_run_check(App *app)
 {
     const char *name = app->options.flag[FLAG_CHECK];
     Scene *scene = &app->timeline.scene;
     Table table;
-    Evidence evidence = {&table, scene, .tolerance = 1e-4};
+    double tolerance = 1e-4;
     Verdict verdict;
     Error error;
-    if (!kn_flag_number(&app->options, FLAG_TOLERANCE, 0, 1, false, &evidence.tolerance, &error) ||
+    if (!kn_flag_number(&app->options, FLAG_TOLERANCE, 0, 1, false, &tolerance, &error) ||
         !kn_table_load(kn_column_names(app->demo).text, name, &table, &error))
         return kn_report_trouble(&error);
     kn_catch_signals(); /* not before: Ctrl-C must be able to end a wait for standard input */
+    const Evidence evidence = kn_gather_evidence(&table, scene, tolerance);
     const bool reached =
         kn_reach_verdict(&evidence, &verdict, &error) || KN_FAIL_AT(&error, "%s", table.source);
     if (reached) {

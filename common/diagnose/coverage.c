@@ -28,7 +28,8 @@ Coverage kn_measure_coverage(const Evidence *evidence, const Theory *theory)
     int64_t previous = -2;
     for (RowCounter counter = {0}; counter.row < table->rows;) {
         const bool counts = is_full(table, counter.row, &coverage);
-        const int64_t step = (int64_t)fmin(kn_next_row_step(table, theory, &counter), MAX_STEPS);
+        const int64_t step =
+            (int64_t)fmin(kn_next_row_step(table, &theory->numbering, &counter), MAX_STEPS);
         if (!counts || step == previous)
             continue;
         if (step != previous + 1)

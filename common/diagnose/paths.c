@@ -26,7 +26,7 @@ Paths *kn_trace_paths(const Evidence *evidence, const Verdict *verdict)
 
     for (RowCounter counter = {0}; counter.row < table->rows && paths->count < PATH_POINTS;) {
         const size_t row = counter.row;
-        const double step = kn_next_row_step(table, &verdict->theory, &counter);
+        const double step = kn_next_row_step(table, &verdict->theory.numbering, &counter);
         while ((double)run.world->step < step && !kn_stop_signal() && kn_run_step(&run, NULL)) {
         }
         if (row < first || (double)run.world->step != step)

@@ -1,84 +1,10 @@
 #include "diagnose/report.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/number.h"
 #include "diagnose/coverage.h"
+#include "diagnose/meaning.h"
 #include "diagnose/stuck.h"
-#include "diagnose/suspects.h"
-#include "sim/settings.h"
-#include "sim/world.h"
-
-static bool uses_flip(const KnDemo *demo, const double *set)
-{
-    KnWorld *w = kn_world_new(demo, set);
-    const bool flip = w->contacts.flip || w->contacts.rule == KN_FLIP;
-    kn_world_free(w);
-    return flip;
-}
-
-/* Whether the theory uses the textbook's rule for contacts just because of this setting. */
-static bool turns_flip_on(const Scene *scene, const Theory *theory, int slot)
-{
-    Theory without = *theory;
-    without.set[slot] = scene->set[slot];
-    return uses_flip(scene->demo, theory->set) && !uses_flip(scene->demo, without.set);
-}
-
-/* What it says about a program that this setting makes it fit. It may say nothing. */
-static void print_meaning(FILE *out, const Scene *scene, const Theory *theory, int slot)
-{
-    const char *mistakes = kn_setting(scene->demo, slot).mistakes;
-    const char *words = mistakes ? kn_list_from(mistakes, (int)theory->set[slot]) : "";
-    const int length = (int)strcspn(words, "|");
-    if (length > 0)
-        fprintf(out, ": %.*s", length, words);
-    else if (slot == KN_DT)
-        fputs(": another dt", out);
-    else if (turns_flip_on(scene, theory, slot))
-        fputs(": it reverses the velocity after the move, and leaves the overlap", out);
-}
-
-static void print_coordinates(FILE *out, const Evidence *evidence, const Finding *finding)
-{
-    const Theory *theory = &finding->theory;
-    const double shift[] = {finding->shift.x, finding->shift.y};
-    KnWorld *w = kn_world_new(evidence->scene->demo, theory->set);
-    const double radius = w->body[0].radius;
-    kn_world_free(w);
-    for (int axis = 0; axis < 2 && theory->shifted; axis++) {
-        const Digits amount = kn_short_digits(kn_round_to(
-            shift[axis], evidence->tolerance > 0 ? kn_round_step(evidence->tolerance) : 1e-9));
-        const char name = "xy"[axis];
-        if (theory->mirrored[axis])
-            fprintf(out, "    a mirrored %c axis: your %c is %s minus ours\n", name, name,
-                    amount.text);
-        else if (fabs(shift[axis]) > evidence->tolerance * fmax(1, radius))
-            fprintf(out, "    a constant offset of %s in %c%s\n", amount.text, name,
-                    fabs(fabs(shift[axis]) - radius) < 0.01 * radius
-                        ? ": one radius, so you print a corner where we print the centre"
-                        : "");
-    }
-    if (theory->first_step == 1 && kn_table_key(evidence->table) >= 0)
-        fputs("    rows numbered one step early: either count from 1, or print before the update\n",
-              out);
-}
-
-static void print_finding(FILE *out, const Evidence *evidence, const Finding *finding)
-{
-    const double *set = finding->theory.set;
-    const KnDemo *demo = evidence->scene->demo;
-    for (int slot = -1; kn_next_setting(demo, &slot);) {
-        if (set[slot] == evidence->scene->set[slot])
-            continue;
-        fprintf(out, "    --%s %s", kn_setting(demo, slot).name,
-                kn_setting_text(demo, slot, set[slot]).text);
-        print_meaning(out, evidence->scene, &finding->theory, slot);
-        fputc('\n', out);
-    }
-    print_coordinates(out, evidence, finding);
-}
 
 static void print_if_near(FILE *out, Evidence evidence, Theory theory)
 {
@@ -92,21 +18,56 @@ static void print_if_near(FILE *out, Evidence evidence, Theory theory)
                 outcome.mismatch);
 }
 
+/* Says what happens in our run just where the table leaves it, if anything does. */
+static void print_landmark(FILE *out, const KnDemo *demo, const Outcome *outcome)
+{
+    const Landmark *mark = &outcome->landmark;
+    if (!mark->side || mark->row + 1 < outcome->row)
+        return;
+    const char *what = "a surface";
+    if (mark->side == ON_A_BODY)
+        what = "another body";
+    else if (mark->side & (KN_MIN_X | KN_MAX_X))
+        what = mark->side == KN_MIN_X ? "the left wall" : "the right wall";
+    else if (mark->side & (KN_MIN_Y | KN_MAX_Y))
+        what = (mark->side == KN_MAX_Y) == demo->y_down ? "the floor" : "the ceiling";
+    fprintf(out, ", where our body %sreaches %s", mark->is_first ? "first " : "", what);
+}
+
+static void print_partial_fit(FILE *out, const Evidence *evidence, const Diagnosis *diagnosis)
+{
+    const Outcome *outcome = &diagnosis->furthest.outcome;
+    if (outcome->row < ENOUGH_ROWS)
+        return;
+    const Advice flags = kn_flags_of(evidence, &diagnosis->furthest.theory);
+    if (*flags.text)
+        fprintf(out, "With%s, it", flags.text);
+    else
+        fputs("It", out);
+    fprintf(out, " fits up to step %" PRId64, outcome->last_good_step);
+    print_landmark(out, evidence->scene->demo, outcome);
+    fputs(".\n", out);
+}
+
 static void print_departure(FILE *out, const Evidence *evidence, const Verdict *verdict)
 {
     const Outcome *o = &verdict->outcome;
     fprintf(out, "%s differs: first at step %" PRId64 " (t = %g), in %s\n", evidence->table->source,
             o->step, (double)o->step * evidence->scene->set[KN_DT],
             kn_column_name(evidence->scene->demo, o->column).text);
-    fprintf(out, "    yours %.9g\n    ours  %.9g\n", o->theirs, o->ours + 0.0);
-    Finding findings[MAX_FINDINGS];
-    const int count = kn_find_suspects(evidence, findings);
-    for (int i = 0; i < count; i++) {
+    if (o->theirs == EMPTY_CELL)
+        fputs("    yours is empty from here on; some programs write NaN so\n", out);
+    else
+        fprintf(out, "    yours %.9g\n", o->theirs);
+    fprintf(out, "    ours  %.9g\n", o->ours + 0.0);
+    const Diagnosis *diagnosis = &verdict->diagnosis;
+    for (int i = 0; i < diagnosis->count; i++) {
         fputs(i == 0 ? "Diagnosis: the whole table fits\n" : "or just as well\n", out);
-        print_finding(out, evidence, &findings[i]);
+        kn_print_finding(out, evidence, &diagnosis->finding[i]);
     }
-    if (count == 0) {
+    if (diagnosis->count == 0) {
         fputs("None of the usual mistakes fits the whole table.\n", out);
+        print_partial_fit(out, evidence, diagnosis);
         print_if_near(out, *evidence, verdict->theory);
         fputs(
             "If your program has other numbers than ours, give them as flags; --help lists them.\n",
@@ -162,5 +123,9 @@ void kn_print_verdict(FILE *out, const Evidence *evidence, const Verdict *verdic
                 ": %s reverses at every step. Bounce only when it is\n"
                 "moving into what it overlaps, and move it back out.\n",
                 stuck.step, kn_column_name(evidence->scene->demo, stuck.column).text);
+    if (verdict->theory.numbering.place == IN_ORDER && kn_table_find(table, T_COLUMN) >= 0)
+        fputs(
+            "Note: t has too few digits to tell the steps apart, so the rows were taken in order\n",
+            out);
     kn_print_table_notes(out, table);
 }

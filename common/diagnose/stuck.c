@@ -26,28 +26,14 @@ static void follow(Zigzag *z, double value, bool is_position)
                   change,        ratio, above_noise && steady ? z->run + 1 : 0};
 }
 
-/* 0.01 for a column that was printed with two decimals. 0 for more than five. */
-static double last_digit_of(const Table *table, int place)
-{
-    double scale = 1;
-    for (size_t row = 0; row < table->rows && scale <= 1e5;) {
-        const double scaled = scale * kn_cell(table, row, place);
-        if (fabs(scaled - round(scaled)) > 1e-6)
-            scale *= 10;
-        else
-            row++;
-    }
-    return scale <= 1e5 ? 1 / scale : 0;
-}
-
 static bool zigzags(const Evidence *evidence, const Theory *theory, int place, int64_t *start)
 {
     const Table *table = evidence->table;
     const BodyPart part = kn_body_part(evidence->scene->demo, table->column[place]);
-    Zigzag z = {.last_digit = last_digit_of(table, place)};
+    Zigzag z = {.last_digit = kn_table_last_digit(table, place)};
     for (RowCounter counter = {0}; counter.row < table->rows;) {
         const double value = kn_cell(table, counter.row, place);
-        const double step = kn_next_row_step(table, theory, &counter);
+        const double step = kn_next_row_step(table, &theory->numbering, &counter);
         if (counter.row > 1 && counter.stride == 0) /* the same step again */
             continue;
         follow(&z, value, part == X_PART || part == Y_PART);

@@ -2,16 +2,9 @@
 #ifndef KN_SUSPECTS_H
 #define KN_SUSPECTS_H
 
-#include "diagnose/trial.h"
+#include "diagnose/search.h"
 
-enum { MAX_FINDINGS = 6 };
-
-typedef struct Finding {
-    Theory theory;
-    KnVec shift;
-} Finding;
-
-/* The simplest explanations that fit, and how many they are. There may be none. */
-int kn_find_suspects(const Evidence *evidence, Finding findings[MAX_FINDINGS]);
+/* `own` is how the scene itself fared. */
+void kn_find_suspects(const Evidence *evidence, const Outcome *own, Diagnosis *diagnosis);
 
 #endif

@@ -1,17 +1,32 @@
 #include "diagnose/verdict.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "diagnose/stuck.h"
+#include "diagnose/suspects.h"
+
+/* A theory that fits the whole table also shows whether its rows start at step 0 or at step 1. */
+static void diagnose(const Evidence *evidence, Verdict *verdict)
+{
+    kn_find_suspects(evidence, &verdict->outcome, &verdict->diagnosis);
+    Theory renumbered = verdict->theory;
+    renumbered.numbering = verdict->diagnosis.finding[0].theory.numbering;
+    if (verdict->diagnosis.count == 0 || renumbered.numbering.place != IN_ORDER)
+        return;
+    const Outcome outcome = kn_try_theory(evidence, &renumbered);
+    if (outcome.ending == DEPARTED) {
+        verdict->theory = renumbered;
+        verdict->outcome = outcome;
+    }
+}
 
 bool kn_reach_verdict(const Evidence *evidence, Verdict *verdict, Error *error)
 {
     *verdict = (Verdict){0};
     Theory *theory = &verdict->theory;
     Outcome *outcome = &verdict->outcome;
-    memcpy(theory->set, evidence->scene->set, sizeof theory->set);
-    *outcome = kn_try_either_start(evidence, theory);
+    *theory = kn_own_theory(evidence);
+    *outcome = kn_try_each_numbering(evidence, theory);
 
     /* A small error, such as float's, can make a ball stick, and can pass for the other side of a
      * tie. So a table with a stuck ball is tried again, with less allowance for ties. */
@@ -20,9 +35,11 @@ bool kn_reach_verdict(const Evidence *evidence, Verdict *verdict, Error *error)
         theory->strict_ties = true;
         *outcome = kn_try_theory(evidence, theory);
     }
+    if (outcome->ending == DEPARTED)
+        diagnose(evidence, verdict);
     for (RowCounter counter = {0}; counter.row < evidence->table->rows;)
-        verdict->last_step =
-            (int64_t)fmin(kn_next_row_step(evidence->table, theory, &counter), MAX_STEPS);
+        verdict->last_step = (int64_t)fmin(
+            kn_next_row_step(evidence->table, &theory->numbering, &counter), MAX_STEPS);
 
     if (outcome->ending == WE_BLEW_UP)
         return KN_FAIL(

@@ -2,12 +2,13 @@
 #ifndef KN_VERDICT_H
 #define KN_VERDICT_H
 
-#include "diagnose/trial.h"
+#include "diagnose/search.h"
 
 typedef struct Verdict {
     Theory theory; /* our own run, from the step that suits the table */
     Outcome outcome;
-    int64_t last_step; /* of the table */
+    Diagnosis diagnosis; /* if it departs */
+    int64_t last_step;   /* of the table */
 } Verdict;
 
 /* False if there can be no verdict. */

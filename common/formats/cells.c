@@ -58,11 +58,44 @@ void kn_cells_split(Cells *cells, const char *line, char separator)
     csv_fini(&cells->parser, take_cell, NULL, cells);
 }
 
+void kn_cells_split_bracketed(Cells *cells, const char *line, char separator)
+{
+    char *out = cells->plain;
+    for (; *line; line++) {
+        if (strncmp(line, "np.float", 8) == 0 && strchr(line, '(')) /* as in np.float64(1.5) */
+            line = strchr(line, '(');
+        const bool is_mark = strchr(BRACKETS "\"'", *line) ||
+                             (separator == ' ' && strchr(",;", *line) && strchr(" ", line[1]));
+        *out++ = (char)(is_mark ? ' ' : *line);
+    }
+    *out = '\0';
+    kn_cells_split(cells, cells->plain, separator);
+}
+
+/* Fortran writes 1.5D+02 for 1.5e+02. */
+static bool read_fortran(const char *text, double *value)
+{
+    const char *exponent = strpbrk(text, "dD");
+    Name copy;
+    if (!exponent || strlen(text) >= sizeof copy.text)
+        return false;
+    copy = kn_name(text);
+    copy.text[exponent - text] = 'e';
+    return kn_read_decimal(copy.text, value);
+}
+
+bool kn_cell_is_missing(const char *text)
+{
+    if (*text == '*')
+        return strlen(text) >= 3 && !text[strspn(text, "*")];
+    return kn_list_find("na|n/a|#n/a|<na>|none|null|nil|missing", text) >= 0;
+}
+
 bool kn_cell_number(const char *text, double *value)
 {
     static const char *const not_finite[] = {"nan",   "inf",     "infinity", "∞",
                                              "#num!", "#div/0!", "#value!"};
-    if (kn_read_decimal(text, value))
+    if (kn_read_decimal(text, value) || read_fortran(text, value))
         return true;
     if (*text == '-' || *text == '+')
         text++;
@@ -71,7 +104,7 @@ bool kn_cell_number(const char *text, double *value)
         if (kn_same_name(text, not_finite[i]))
             return true;
     /* Programs on Windows print "nan(ind)" or "1.#INF". */
-    char start[5];
-    snprintf(start, sizeof start, "%.4s", text);
+    char start[5] = "";
+    strncat(start, text, 4);
     return kn_same_name(start, "nan(") || strncmp(text, "1.#", 3) == 0;
 }

@@ -9,6 +9,8 @@
 
 enum { MAX_CELLS = 512 };
 
+#define BRACKETS "()[]{}<>"
+
 typedef struct Cells {
     struct csv_parser parser;
     int count;  /* all of them */
@@ -16,6 +18,7 @@ typedef struct Cells {
     char *cell[MAX_CELLS];
     size_t used;                                    /* bytes of `store` */
     char store[3 * MAX_LINE_UNITS + MAX_CELLS + 1]; /* the text that `cell` points into */
+    char plain[3 * MAX_LINE_UNITS + 1];             /* the line without its brackets */
 } Cells;
 
 void kn_cells_open(Cells *cells);
@@ -24,7 +27,13 @@ void kn_cells_close(Cells *cells);
 /* A space as the separator means any run of blanks. */
 void kn_cells_split(Cells *cells, const char *line, char separator);
 
+/* The same, as if the line had no brackets or quotes. */
+void kn_cells_split_bracketed(Cells *cells, const char *line, char separator);
+
 /* False for text. Every spelling of NaN or infinity counts as a number here, and gives NaN. */
 bool kn_cell_number(const char *text, double *value);
+
+/* What a program prints where it has no number to give, such as "NA", "None" or "****". */
+bool kn_cell_is_missing(const char *text);
 
 #endif

@@ -1,26 +1,27 @@
-/* Finding our columns in the header line of another program's table. */
+/* The ways in which one line could be the header of a table. */
 #ifndef KN_TABLE_HEADER_H
 #define KN_TABLE_HEADER_H
 
-#include "formats/cells.h"
-#include "sim/row.h"
+#include "formats/table_builder.h"
 
 /* What may stand between cells, in the order that they are tried. */
 #define TABLE_SEPARATORS "\t;,| "
 
+enum { MAX_READINGS = 14 };
+
 typedef struct Header {
-    long line;
+    Quote line;
     char separator;
     int cell_count;
-    int known;               /* how many of the cells name a column of ours */
-    int place[MAX_COLUMNS];  /* for each of those: where it is in the line */
-    int column[MAX_COLUMNS]; /* for each of those: which of ours it names */
-    int named_twice;         /* one of our columns, or -1 */
-    char ignored[256];       /* the other cells' names */
+    TheirColumn *cell; /* to be freed */
+    int known;         /* how many of the cells name a column that we look for */
+    int merit;         /* the same, but a sure name counts for more than a guess */
+    int named_twice;   /* one of our columns, or -1 */
 } Header;
 
-/* Reads a line as a header, with the separator that finds most of `names`, which is a list of our
- * columns. If it finds none, `known` is 0. It changes both the line and `cells`. */
-Header kn_read_header(char *line, const char *names, Cells *cells);
+/* Finds the readings of a line that name most columns, the likeliest first, and says how many there
+ * are. Only a row can show which is right. It changes `cells`. */
+int kn_read_headers(const Wanted *wanted, const Lines *lines, Cells *cells,
+                    Header readings[MAX_READINGS]);
 
 #endif

@@ -17,29 +17,45 @@ typedef REAL real;
 static const char *mistake;
 static real dt, x, y, vx, vy, ax, ay;
 
+/* Several mistakes are joined by '+'. */
 static bool slips(const char *name)
 {
-    return strcmp(mistake, name) == 0;
+    const size_t length = strlen(name);
+    for (const char *at = mistake; (at = strstr(at, name)); at++)
+        if ((at == mistake || at[-1] == '+') && (at[length] == '\0' || at[length] == '+'))
+            return true;
+    return false;
 }
 
 static void move(void)
 {
     const real old_vx = vx;
     const real old_vy = vy;
-    vx += ax * dt;
-    vy += ay * dt;
-    x += (slips("euler") ? old_vx : vx) * dt;
-    y += (slips("euler") ? old_vy : vy) * dt;
+    const real kick = slips("kick-without-dt") ? 1 : dt;
+    const real drift = slips("move-without-dt") ? 1 : dt;
+    vx += ax * kick;
+    vy += ay * kick;
+    x += (slips("euler") ? old_vx : vx) * drift;
+    y += (slips("euler") ? old_vy : vy) * drift;
 }
 
 static void bounce(void)
 {
     ay = (real)(slips("gravity") ? -0.21 : -0.2);
+    ay *= (real)(slips("sign") ? -1 : slips("half") ? 0.5 : 1);
+    ay -= slips("drag") ? (real)0.01 * vy : 0;
     move();
-    if (y <= (slips("late") ? -1.5 - 1e-9 : slips("floor") ? -1.8 : -1.5))
+    const double ground = slips("late") ? -1.5 - 1e-9 : slips("floor") ? -1.8 : -1.5;
+    if (y <= ground) {
         vy *= (real)(slips("damped") ? -0.8 : -1);
-    if (fabs(x) >= (slips("early-wall") ? 1.8 - 1e-9 : slips("late-wall") ? 1.8 + 1e-9 : 1.8))
+        vx *= (real)(slips("rough") ? 0.9 : 1);
+        y = slips("clamp") ? (real)ground : y;
+    }
+    const double wall = slips("early-wall") ? 1.8 - 1e-9 : slips("late-wall") ? 1.8 + 1e-9 : 1.8;
+    if (fabs(x) >= (slips("centre") ? 2 : wall)) {
         vx = -vx;
+        x = slips("clamp") ? (real)copysign(wall, x) : x;
+    }
 }
 
 static void orbit(void)
@@ -54,19 +70,22 @@ static void orbit(void)
 static void pendulum(void)
 {
     const real mass = (real)0.1;
-    const real length = sqrt((x - 512) * (x - 512) + (y - 300) * (y - 300));
-    const real pull = (200 - length) / 2 / length / mass;
+    const real pivot_y = slips("pivot") ? 384 : 300;
+    const real weight = (real)(slips("9.81") ? 9.81 : 9.8);
+    const real length = sqrt((x - 512) * (x - 512) + (y - pivot_y) * (y - pivot_y));
+    const real pull = (200 - length) / 2 / length / mass * (real)(slips("stiff") ? 10 : 1);
     ax = pull * (x - 512);
-    ay = pull * (y - 300) + (real)9.8 / (slips("weight") ? 1 : mass);
+    ay = pull * (y - pivot_y) + weight / (slips("weight") ? 1 : mass);
     move();
 }
 
 static void newton(void)
 {
+    const real radius = slips("centre") ? 0 : 20;
     move();
-    if (x - 20 < 0 || x + 20 > 800)
+    if (x - radius < 0 || x + radius > 800)
         vx = -vx;
-    if (y - 20 < 0 || y + 20 > 600)
+    if (y - radius < 0 || y + radius > 600)
         vy = -vy;
 }
 

@@ -113,16 +113,92 @@ def test_locked_balls_are_stuck_and_a_blow_up_is_not():
 @pytest.mark.parametrize(
     "exercise, mistake, step, column",
     [
-        ("uneven", "gravity", 2, "vy"),
-        ("uneven", "floor", 753, "vy"),
+        ("uneven", "drag", 2, "vy"),
+        ("uneven", "rough", 753, "vx"),
         ("orbit", "unit", 1, "vy"),
-        ("pendulum", "weight", 1, "y"),
+        ("pendulum", "weight+stiff", 1, "x"),
     ],
 )
 def test_another_mistake_gets_its_first_step_and_no_diagnosis(exercise, mistake, step, column):
     verdict = check(exercise, learner(exercise, mistake), status=1)
     assert re.search(rf"first at step {step} .*, in {column}\n +yours \S+\n +ours +\S+", verdict)
     assert "None of the usual" in verdict and "Diagnosis" not in verdict and "stuck" not in verdict
+
+
+def diagnosis_of(verdict):
+    return verdict.split("Diagnosis: the whole table fits\n")[1].split("The body")[0].splitlines()
+
+
+@pytest.mark.parametrize("keep", [(0, 1, 2, 3, 4), (1, 2)])
+@pytest.mark.parametrize(
+    "exercise, mistake, diagnosis",
+    [
+        ("uneven", "sign", ["--gravity -0.2: our 0.2 with the wrong sign"]),
+        ("uneven", "half", ["--gravity 0.1: half of our 0.2"]),
+        ("uneven", "gravity", ["--gravity 0.21: in place of our 0.2"]),
+        ("uneven", "floor", ["--floor -1.8: or a number near that"]),
+        ("uneven", "clamp", ["--contacts clamp: it puts the body back on the wall"]),
+        (
+            "uneven",
+            "kick-without-dt",
+            ["--gravity 20: our 0.2 divided by dt, so a dt is forgotten"],
+        ),
+        ("uneven", "move-without-dt", ["a forgotten dt in the move"]),
+        ("uneven", "gravity+euler", ["--gravity 0.21:", "--integrator euler"]),
+        ("uneven", "floor+clamp", ["--contacts clamp", "--floor -1.8: in place of our -1.5"]),
+        ("uneven", "centre", ["--radius 0: ", "or just as well", "walls in x ignore the radius"]),
+        ("newton", "centre", ["the walls ignore the radius"]),
+        ("pendulum", "9.81", ["--weight 9.81: only 0.1% from our 9.8"]),
+        ("pendulum", "9.81+euler", ["--weight 9.81:", "--integrator euler"]),
+        ("pendulum", "stiff", ["--stiffness 5: 10 times our 0.5"]),
+        ("pendulum", "weight", ["--weight 0.98: our 9.8 divided by 10; as if times the mass"]),
+        ("pendulum", "pivot", ["--pivot-y 384: in place of our 300"]),
+        ("pendulum", "kick-without-dt", ["--mass 0.00166666667: our 0.1 times dt, so a dt is"]),
+        ("orbit", "kick-without-dt", ["--strength 250: our 1 divided by dt"]),
+    ],
+)
+def test_a_wrong_number_is_fitted_and_nothing_else_is_named(exercise, mistake, diagnosis, keep):
+    text = learner(exercise, mistake, steps=1200 if exercise == "uneven" else 300)
+    verdict = check(exercise, columns(text, *keep), status=1)
+    found = diagnosis_of(verdict)
+    assert len(found) == len(diagnosis) and all(map(str.__contains__, found, diagnosis)), verdict
+    assert "at step 0 " not in verdict and "uses float" not in verdict
+
+
+def test_a_wrong_number_is_found_when_classic_is_left_out_too():
+    verdict = check("uneven", learner("uneven", "gravity"), "--classic", "off", status=1)
+    assert "--gravity 0.21:" in verdict and "--contacts flip" in verdict
+
+
+def test_no_number_is_named_that_plays_only_part_of_the_table():
+    lines = learner("pendulum", "9.81", steps=300).splitlines(keepends=True)
+    spoilt = "".join(lines[:-1]) + "300,1,2,3,4\n"
+    assert "--weight" not in check("pendulum", spoilt, status=1)
+    assert "--weight" not in check("pendulum", "".join(lines[:6]), status=1)
+    assert "Diagnosis" not in check("bounce", learner("bounce", real="float"), status=1)
+
+
+def test_a_wrong_force_is_not_taken_for_a_wrong_number_but_float_hides_none():
+    dragged = columns(learner("uneven", "drag", steps=100), 1, 2)
+    assert "Diagnosis" not in check("uneven", dragged, status=1)
+    in_float = columns(learner("pendulum", "9.81", real="float"), 1, 2)
+    assert "--weight 9.81:" in check("pendulum", in_float, status=1)
+
+
+def test_what_fits_up_to_the_departure_is_reported():
+    verdict = check("uneven", learner("uneven", "rough"), status=1)
+    assert "\nIt fits up to step 752, where our body first reaches the floor.\n" in verdict
+    verdict = check("uneven", learner("uneven", "rough+euler"), status=1)
+    assert "With --integrator euler, it fits up to step 754, where our body first" in verdict
+    assert "fits up to" not in check("orbit", learner("orbit", "unit", steps=50), status=1)
+
+
+def test_step_0_is_blamed_only_in_a_table_that_starts_there():
+    from_1 = columns(learner("pendulum", "weight+stiff", steps=9), 1, 2, 3, 4)
+    assert "first at step 1 " in check("pendulum", from_1, status=1)
+    assert "first at step 1 " in check("pendulum", "y,vy\n200,7\n", status=1)
+    assert "first at step 1 " in check("pendulum", "t,x\n0.001,600.1\n", status=1)
+    assert "first at step 0 " in check("pendulum", "x,y,vx,vy\n7,200,100,0\n", status=1)
 
 
 def test_either_side_of_a_tie_passes():

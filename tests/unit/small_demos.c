@@ -199,9 +199,9 @@ TEST(check_names_a_mistake_in_the_demos_own_words)
     Table theirs;
     Verdict verdict;
     Error error;
-    const Evidence evidence = {&theirs, &scene, 1e-4};
     kn_scene_init(&scene, &stone);
     assert_true(kn_table_read(kn_column_names(&stone).text, in, "rising", &theirs, &error));
+    const Evidence evidence = kn_gather_evidence(&theirs, &scene, 1e-4);
     assert_true(kn_reach_verdict(&evidence, &verdict, &error));
     kn_print_verdict(out, &evidence, &verdict);
     fclose(in);
