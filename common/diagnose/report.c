@@ -4,7 +4,7 @@
 
 #include "diagnose/coverage.h"
 #include "diagnose/meaning.h"
-#include "diagnose/stuck.h"
+#include "diagnose/second_opinion.h"
 
 static void print_if_near(FILE *out, Evidence evidence, Theory theory)
 {
@@ -72,6 +72,7 @@ static void print_departure(FILE *out, const Evidence *evidence, const Verdict *
         fputs(
             "If your program has other numbers than ours, give them as flags; --help lists them.\n",
             out);
+        kn_print_second_opinion(out, evidence, &verdict->theory);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "diagnose/stuck.h"
+#include "diagnose/second_opinion.h"
 #include "diagnose/suspects.h"
 
 /* A theory that fits the whole table also shows whether its rows start at step 0 or at step 1. */

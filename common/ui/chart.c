@@ -64,8 +64,17 @@ static KnBox data_range(const Chart *chart)
     } else {
         pad(&range.min.x, &range.max.x);
     }
+    range = kn_box_inset(range, 0, fmin(0, (kn_box_size(range).y - chart->least_height) / 2));
     pad(&range.min.y, &range.max.y);
     return range;
+}
+
+/* Widens the range on one axis, until both have the same scale in a frame of this size. */
+static KnBox with_square_units(KnBox range, KnVec frame)
+{
+    const KnVec span = kn_box_size(range);
+    const double per_pixel = fmax(span.x / frame.x, span.y / frame.y);
+    return kn_box_around(kn_box_centre(range), kn_scale(frame, per_pixel / 2));
 }
 
 static double widest_label(const KnCanvas *c, Ticks ticks)
@@ -117,6 +126,9 @@ static Axes draw_axes(KnCanvas *c, KnBox box, const Chart *chart)
     const double u = c->unit;
     Axes axes = {data_range(chart),
                  {{0, box.min.y + 23 * u}, {box.max.x - 10 * u, box.max.y - 19 * u}}};
+    if (chart->has_square_units)
+        axes.range = with_square_units(
+            axes.range, kn_vec(kn_box_size(box).x - 46 * u, kn_box_size(axes.frame).y));
     const double per_pixel = kn_box_size(axes.range).y / kn_box_size(axes.frame).y;
     const Ticks ys = kn_ticks(axes.range.min.y, axes.range.max.y, 15 * u * per_pixel);
     axes.frame.min.x = box.min.x + fmax(widest_label(c, ys), 24 * u) + 10 * u;

@@ -20,6 +20,8 @@ typedef struct Chart {
     bool x_is_in_order;    /* no curve turns back, so the pointer's x alone picks a point */
     bool has_dots;         /* every point is marked, and not only the last */
     double least_width;    /* of the x axis, which then starts at the first point; or 0 */
+    double least_height;   /* of the y axis, so that a tiny wobble is not blown up; or 0 */
+    bool has_square_units; /* 1 is as long on x as on y, so that a circle is round */
     int count;             /* of points in each curve */
     int curve_count;
     Curve curve[MAX_PLOTTED];

@@ -152,4 +152,4 @@ def test_every_fix_has_a_check_or_says_why_not():
 def test_the_cure_passes_and_the_fault_does_not(program, command, cured, status):
     table = subprocess.check_output([program, command, str(cured)], text=True)
     verdict = run(command, "--check", "-", input=table, status=status).stdout
-    assert not cured or "Note: ignored" not in verdict
+    assert not cured or ("Note: ignored" not in verdict and "stuck" not in verdict)

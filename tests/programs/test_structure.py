@@ -5,7 +5,7 @@ import subprocess
 
 from kinema import BUILD, DEMOS, LESSONS, ROOT, run
 
-LAYERS = "base platform physics sim formats draw diagnose ui render app".split()
+LAYERS = "base platform physics sim formats draw infer diagnose ui render app".split()
 SOURCES = sorted((ROOT / "common").glob("*/*.[ch]"))
 C11 = """assert ctype errno float inttypes limits math setjmp stdarg stdbool stddef stdint stdio
     stdlib string""".split()
@@ -83,6 +83,7 @@ def test_the_library_knows_no_demo_by_its_name_its_choices_or_its_lessons():
         names.update(re.findall(r"^  --([a-z-]{3,}) [a-z]", settings, re.M))
     assert {"accumulate", "contacts", "euler-spiral"} < names
     names -= {"integrator", "classic"}  # every demo's
+    names -= {"drag"}  # also a term of any law that explain fits
     for path in SOURCES:
         assert not names & set(re.findall(r'"([a-z-]+)"', path.read_text())), path
 

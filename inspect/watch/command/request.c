@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "render/compare.h"
+#include "watch/command_line.h"
 
 #define SWITCHES "window|help|version"
 static const char all_flags[] = WATCH_FLAGS "|" FILE_FLAGS "|picture-tolerance|" SWITCHES;
@@ -48,29 +49,15 @@ static bool store(Request *request, const char *name, const char *value, Error *
     return true;
 }
 
-/* Reads "--name", "--name value" or "--name=value", and moves `words` past it. */
 static bool read_flag(char ***words, Request *request, Error *error)
 {
-    const char *word = *(*words)++;
-    Name name = kn_name(strcmp(word, "-h") == 0 ? "help" : word + strspn(word, "-"));
-    name.text[strcspn(name.text, "=")] = '\0';
-    const int flag = kn_list_find(all_flags, name.text);
-    if (flag < 0)
-        return KN_FAIL(error, "unknown flag '%.60s'; %s", word,
-                       kn_advice(all_flags, name.text, "--").text);
-    name = kn_list_item(all_flags, flag);
-
-    const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : NULL;
-    if (kn_list_find(SWITCHES, name.text) >= 0) {
-        request->wants_window |= strcmp(name.text, "window") == 0;
-        request->wants_help |= strcmp(name.text, "help") == 0;
-        request->wants_version |= strcmp(name.text, "version") == 0;
-        return !value || KN_FAIL(error, "--%s takes no value", name.text);
-    }
-    if (!value && **words && strncmp(**words, "--", 2) != 0)
-        value = *(*words)++;
-    return value ? store(request, name.text, value, error)
-                 : KN_FAIL(error, "--%s needs a value", name.text);
+    GivenFlag flag;
+    if (!kn_read_flag(words, all_flags, SWITCHES, &flag, error))
+        return false;
+    request->wants_window |= strcmp(flag.name.text, "window") == 0;
+    request->wants_help |= strcmp(flag.name.text, "help") == 0;
+    request->wants_version |= strcmp(flag.name.text, "version") == 0;
+    return !flag.value || store(request, flag.name.text, flag.value, error);
 }
 
 static bool check_together(const Request *request, int flag_count, Error *error)
