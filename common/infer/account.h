@@ -31,4 +31,9 @@ static inline int kn_first_of(Set set)
     return member;
 }
 
+static inline const Model *kn_first_candidate(const Candidates *candidates)
+{
+    return &candidates->model[kn_first_of(candidates->methods)];
+}
+
 #endif

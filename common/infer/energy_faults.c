@@ -123,7 +123,7 @@ static Change change_of_height(const Movement *motion, Span span, int floor)
         is_new_hop = is_new_hop || (c.next_incident < playback->incidents.count &&
                                     playback->incidents.item[c.next_incident].wall == floor);
     }
-    const bool flips = motion->account.model.wall[floor].rule <= FLIP_INSTEAD;
+    const bool flips = kn_is_flip(motion->account.model.wall[floor].rule);
     const int first = flips ? 0 : 1;
     Change change = {0};
     if (heights.count > first + 1) {

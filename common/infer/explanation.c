@@ -5,7 +5,6 @@
 #include "base/sort.h"
 #include "infer/energy_faults.h"
 #include "infer/kinks.h"
-
 #include "infer/wall_faults.h"
 #include "infer/zigzag.h"
 
@@ -175,6 +174,26 @@ static void find_faults(Explanation *e)
     free(steps);
 }
 
+/* A step that is far too long makes every swing some times wider than the last. The track is cut
+ * off where that has run away, since its start is then all that can be played. */
+static void cut_off_explosion(BodyStory *story)
+{
+    enum { ROWS = 2 * SHORTEST_FLIGHT };
+    Track *track = &story->track;
+    int growths = 0;
+    double extent = 0;
+    for (int row = 0; row + ROWS < track->count; row += ROWS) {
+        const double wider = kn_extent(track, (Span){row, row + ROWS});
+        growths = extent > 0 && wider > 4 * extent ? growths + 1 : 0;
+        extent = wider;
+        if (growths == 5) {
+            track->count = row - 3 * ROWS;
+            track->size = kn_extent(track, (Span){0, ROWS});
+            story->broken_step = track->row[track->count].step;
+        }
+    }
+}
+
 static BodyColumns columns_of(const Table *table, int body, int angle)
 {
     BodyColumns columns = kn_body_columns(table, body);
@@ -192,6 +211,7 @@ static void read_bodies(Explanation *e, const Table *table, int bodies, int angl
         BodyStory *story = &e->body[e->count];
         *story = (BodyStory){.number = n + 1, .about = NOBODY};
         story->track = kn_track_from_table(table, columns, BY_ROWS, &story->broken_step);
+        cut_off_explosion(story);
         kn_mark_kinks(&story->track);
         tracks[e->count++] = story->track;
     }

@@ -11,7 +11,7 @@ typedef struct BodyStory {
     Track track; /* as the table has it */
     Movement motion;
     int about;           /* the body that the motion is relative to, or NOBODY */
-    int64_t broken_step; /* the first with no finite position, or -1 */
+    int64_t broken_step; /* where it blows up, or -1 */
     bool is_still;
 } BodyStory;
 

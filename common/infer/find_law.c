@@ -234,7 +234,7 @@ Movement kn_find_law(const Track *track)
     if (kn_is_too_short(track) || kn_is_too_coarse(track))
         return (Movement){.track = kn_track_copy(track)};
     Movement motion = search_track(track, false);
-    if (!kn_may_be_exact(track))
+    if (!kn_may_be_exact(track, kn_best_flight(track, track->count)))
         return motion;
     Track exact = kn_track_copy(track);
     kn_take_as_exact(&exact);

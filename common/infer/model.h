@@ -54,15 +54,17 @@ typedef enum Method {
 
 /* What a program does about a body that is beyond a wall. Each also reverses the velocity. */
 typedef enum Rule {
-    FLIP,          /* nothing else */
-    FLIP_INWARD,   /* the same, but only if it is still moving into the wall */
-    FLIP_INSTEAD,  /* the same, in place of that step's force */
-    CLAMP,         /* puts it back on the wall */
-    CLAMP_LATE,    /* the same, after the row is printed */
-    MIRROR,        /* puts it back by as much as it went in */
-    MIRROR_SCALED, /* the same, times the restitution */
-    EXACT_RULE,    /* finds the moment of impact */
-    ANY_RULE,      /* as EXACT_RULE, with an allowance of a step or two */
+    FLIP,                /* nothing else */
+    FLIP_INWARD,         /* the same, but only if it is still moving into the wall */
+    FLIP_INSTEAD,        /* FLIP, in place of that step's force */
+    FLIP_INSTEAD_INWARD, /* both of those */
+    FLIP_AHEAD,          /* FLIP, if the next move would take it beyond the wall */
+    CLAMP,               /* puts it back on the wall */
+    CLAMP_LATE,          /* the same, after the row is printed */
+    MIRROR,              /* puts it back by as much as it went in */
+    MIRROR_SCALED,       /* the same, times the restitution */
+    EXACT_RULE,          /* finds the moment of impact */
+    ANY_RULE,            /* as EXACT_RULE, with an allowance of a step or two */
     RULES
 } Rule;
 
@@ -82,7 +84,13 @@ typedef struct Wall {
 typedef uint32_t Set;
 #define ONLY(member) ((Set)1 << (member))
 
-#define FLIPS (ONLY(FLIP) | ONLY(FLIP_INWARD) | ONLY(FLIP_INSTEAD))
+#define FLIPS (ONLY(CLAMP) - 1) /* all the rules before CLAMP */
+#define INWARD_FLIPS (ONLY(FLIP_INWARD) | ONLY(FLIP_INSTEAD_INWARD))
+
+static inline bool kn_is_flip(Rule rule)
+{
+    return rule < CLAMP;
+}
 
 typedef struct Model {
     Law law;

@@ -51,8 +51,8 @@ static void start_at(Performance *p, int row)
     for (int i = 0; i < f->model->wall_count; i++) {
         const Wall *wall = &f->model->wall[i];
         const double depth = wall->side * kn_along(f->state.pos, wall->axis);
-        f->trigger[i].is_passed = depth > f->trigger[i].bounces_at + 2 * wall->leeway;
-        f->trigger[i].streak = 0;
+        const bool is_stuck = f->trigger[i].streak > 1;
+        f->trigger[i].is_passed = !is_stuck && depth > f->trigger[i].bounces_at + 2 * wall->leeway;
     }
     record_row(p);
     p->playback.row[row] = p->playback.row[row + 1];

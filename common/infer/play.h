@@ -31,7 +31,6 @@ typedef struct Incident {
     int row;    /* the first that shows it */
     int wall;   /* for a bounce or a passage */
     int streak; /* for a bounce: the steps in a row that have had one */
-
 } Incident;
 
 typedef struct Playback {

@@ -161,21 +161,17 @@ bool kn_allow_for_float(Track *track)
     return is_news;
 }
 
-bool kn_may_be_exact(const Track *track)
+bool kn_may_be_exact(const Track *track, Span flight)
 {
-    int moving = 0;
-    int regular = 0;
-    for (int i = 2; i < track->count - 1; i++) {
+    const double noise = fmax(track->row[flight.first].noise.x, track->row[flight.first].noise.y);
+    int irregular = 0;
+    for (int i = flight.first + 2; i < flight.last; i++) {
         const KnVec jerk =
             kn_sub(kn_mean_acceleration(track, i, 1), kn_mean_acceleration(track, i - 1, 1));
-        const double noise = fmax(track->row[i].noise.x, track->row[i].noise.y);
-        if (kn_length(kn_mean_velocity(track, i - 1, i)) > 0) {
-            moving++;
-            if (kn_length(jerk) < 0.01 * noise && noise > 100 * FLOAT_ROUNDOFF * track->size)
-                regular++;
-        }
+        irregular += kn_length(jerk) > 0.01 * noise;
     }
-    return regular > 0.7 * moving;
+    /* A few are allowed, since a slow bounce is no kink at this noise. */
+    return noise > 100 * FLOAT_ROUNDOFF * track->size && irregular < 0.2 * kn_span_rows(flight);
 }
 
 void kn_take_as_exact(Track *track)

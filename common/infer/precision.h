@@ -26,7 +26,7 @@ void kn_measure_noise(Track *track, Span smooth);
 bool kn_allow_for_float(Track *track);
 
 /* Whole numbers may be rounded, or they may be exact, as when a ball moves 5 pixels a step. */
-bool kn_may_be_exact(const Track *track);
+bool kn_may_be_exact(const Track *track, Span flight);
 void kn_take_as_exact(Track *track);
 
 #endif

@@ -78,11 +78,14 @@ static bool is_triggered(const Encounter *e)
 {
     Replay *replay = e->replay;
     Trigger *trigger = &replay->trigger[e->index];
-    const double depth = inward(e, replay->copy[0].pos);
-    const double speed = inward(e, replay->copy[0].vel);
+    const State body = replay->copy[0];
+    const double speed = inward(e, body.vel);
+    const double depth =
+        inward(e, e->wall.rule == FLIP_AHEAD ? kn_model_step(e->model, body, e->time, e->h).pos
+                                             : body.pos);
     if (depth < trigger->misses_at - replay->margin)
         return false;
-    if (e->wall.rule == FLIP_INWARD && speed <= 0)
+    if ((INWARD_FLIPS & ONLY(e->wall.rule)) && speed <= 0)
         return false;
     if (depth > trigger->bounces_at + replay->margin)
         return true;
@@ -106,14 +109,17 @@ static State bounced_by_rule(const Encounter *e, State s)
         kn_set_along(&s.pos, e->wall.axis, e->at);
     else if (rule == MIRROR || rule == MIRROR_SCALED)
         kn_set_along(&s.pos, e->wall.axis, e->at - beyond * (rule == MIRROR ? 1 : e->restitution));
-    if (rule != FLIP_INSTEAD)
+    if (rule < FLIP_INSTEAD || rule > FLIP_AHEAD)
         return (State){s.pos, reflected(e, s.vel)};
 
-    /* The next move is to be the last one reversed, so the force between them is taken back. */
+    /* These rules reverse a whole move: the last one, or the one that was about to be made. */
     const KnVec gain = kn_scale(acceleration_of(e, s), e->h);
     const double lead = kn_method_lead(e->model->method);
-    const KnVec last_move = kn_add_scaled(s.vel, gain, lead - 1);
-    return (State){s.pos, kn_add_scaled(reflected(e, last_move), gain, -lead)};
+    const KnVec move = kn_add_scaled(s.vel, gain, rule == FLIP_AHEAD ? lead : lead - 1);
+    KnVec vel = kn_add_scaled(reflected(e, move), gain, -lead);
+    const int across = 1 - e->wall.axis;
+    kn_set_along(&vel, across, e->grip * kn_along(s.vel, across));
+    return (State){s.pos, vel};
 }
 
 static void apply_rule(const Encounter *e)

@@ -38,7 +38,7 @@ void kn_replay(const Model *model, Replay *replay, double time, double ticks, in
 /* Whether a rule bounces at the start of the next step, and so leaves the row as it is. */
 static inline bool kn_acts_late(Rule rule)
 {
-    return rule <= FLIP_INSTEAD || rule == CLAMP_LATE;
+    return kn_is_flip(rule) || rule == CLAMP_LATE;
 }
 
 #endif

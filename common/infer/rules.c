@@ -1,119 +1,93 @@
 #include "infer/rules.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "infer/follower.h"
-#include "infer/turns.h"
+#include "infer/rough_walls.h"
 
-enum { JUDGED_BOUNCES = 40, CONTESTANTS = METHODS * ANY_RULE };
-
-typedef struct Contestant {
-    Model model;
-    int failures;
-} Contestant;
+enum { FIRST_ROUND = 6000 /* rows */, MAX_CONTESTANTS = METHODS * ANY_RULE };
 
 /* The trial of one wall. */
 typedef struct Contest {
     int wall;
     const Sighting *sighting;
-    int rows; /* that are played */
+    const Model *rough; /* with ANY_RULE at that wall */
     int count;
-    Contestant entry[CONTESTANTS];
+    Model entry[MAX_CONTESTANTS];
 } Contest;
 
-static bool is_flip(Rule rule)
+/* False if the model cannot be fitted to the bounces. */
+static bool enter(Contest *contest, Model model)
 {
-    return FLIPS & ONLY(rule);
+    const Quality quality = kn_fit_wall(&model, contest->wall, contest->sighting);
+    const double restitution = model.number[kn_wall_number(contest->wall, RESTITUTION)];
+    if (quality.worst > LARGEST_MISS || restitution <= 0 || restitution >= 2)
+        return false;
+    contest->entry[contest->count++] = model;
+    return true;
 }
 
-static Quality fit_wall(Model *model, int wall, const Sighting *sighting)
+static void enter_every_rule(Contest *contest, Model model)
 {
-    Set numbers = ONLY(kn_wall_number(wall, RESTITUTION));
-    if (!is_flip(
-            model->wall[wall].rule)) /* a flip shows only that the wall is within the last step */
-        numbers |= ONLY(kn_wall_number(wall, AT));
-    if (model->number[kn_wall_number(wall, GRIP)] != 1)
-        numbers |= ONLY(kn_wall_number(wall, GRIP));
-    return kn_fit(model, numbers, &sighting->excerpt);
+    for (int rule = 0; rule < ANY_RULE; rule++) {
+        model.wall[contest->wall].rule = (Rule)rule;
+
+        /* A clamped body is seen on the wall, unless that happens between two rows. */
+        Model where_seen = model;
+        where_seen.number[kn_wall_number(contest->wall, AT)] = contest->sighting->place;
+        if (kn_is_flip((Rule)rule))
+            enter(contest, where_seen);
+        else if (rule != CLAMP || !enter(contest, where_seen))
+            enter(contest, model);
+    }
 }
 
-/* A body that sticks at once cannot be fitted roughly. Then the first guess is left as it is. */
-static void fit_roughly(Model *model, int wall, Sighting *sighting)
-{
-    Model fitted = *model;
-    const Quality quality = fit_wall(&fitted, wall, sighting);
-    const double restitution = fitted.number[kn_wall_number(wall, RESTITUTION)];
-    const double astray = fabs(fitted.number[kn_wall_number(wall, AT)] - sighting->place);
-    const bool is_sensible =
-        restitution > 0 && restitution < 2 && astray < model->wall[wall].leeway;
-    if (is_sensible)
-        *model = fitted;
-    sighting->is_fitted =
-        is_sensible && sighting->has_flight_after && quality.worst < 3 * LARGEST_MISS;
-}
+typedef struct Score {
+    int failures;  /* at this wall, or soon after a bounce off it */
+    int surprises; /* anywhere */
+} Score;
 
-/* Some walls also slow the motion along them. */
-static void fit_grip(Model *model, int wall, const Sighting *sighting)
+static Score score(const Contest *contest, const Model *model, int rows, int patience)
 {
-    const int grip = kn_wall_number(wall, GRIP);
-    Model gripping = *model;
-    gripping.number[grip] = 0.9;
-    if (fit_wall(&gripping, wall, sighting).worst <= LARGEST_MISS &&
-        kn_fit(model, 0, &sighting->excerpt).worst > LARGEST_MISS &&
-        fabs(gripping.number[grip] - 1) > 3 * gripping.doubt[grip] + 1e-3 &&
-        gripping.number[grip] > 0.2 && gripping.number[grip] < 1)
-        *model = gripping;
-}
-
-/* How often the playback goes wrong at this wall, or soon after a bounce off it. */
-static int count_failures(const Playback *playback, const Model *model, int wall,
-                          const Track *track)
-{
+    const Track *track = contest->sighting->excerpt.track;
+    const int wall = contest->wall;
     const Wall *own = &model->wall[wall];
-    int failures = 0;
+    Playback playback = kn_play(model, track, contest->sighting->excerpt.memory, rows, patience);
+    Score score = {0, playback.surprises};
     int last_wall = -1;
-    for (int i = 0; i < playback->incidents.count; i++) {
-        const Incident *incident = &playback->incidents.item[i];
-        const Observation *seen = &track->row[incident->row];
-        const double gap = kn_along(seen->pos, own->axis) - model->number[kn_wall_number(wall, AT)];
+    for (int i = 0; i < playback.incidents.count; i++) {
+        const Incident *incident = &playback.incidents.item[i];
+        const double gap = kn_along(track->row[incident->row].pos, own->axis) -
+                           model->number[kn_wall_number(wall, AT)];
         if ((incident->kind == PASSAGE && incident->wall == wall) ||
             (incident->kind == DRIFT && last_wall == wall) ||
             (incident->kind == JOLT && fabs(gap) < 2 * own->leeway))
-            failures++;
+            score.failures++;
         last_wall = incident->kind == BOUNCE ? incident->wall : -1;
     }
-    return failures;
-}
-
-/* The rows up to a wall's first so many bounces, and a little more. */
-static int rows_to_judge(const Playback *playback, int wall, const Track *track)
-{
-    int bounces = 0;
-    for (int i = 0; i < playback->incidents.count; i++) {
-        const Incident *incident = &playback->incidents.item[i];
-        if (incident->kind == BOUNCE && incident->wall == wall && ++bounces >= JUDGED_BOUNCES &&
-            incident->row > 3000)
-            return incident->row;
-    }
-    return track->count;
-}
-
-/* False if the model cannot be fitted to the bounces. */
-static bool enter(Contest *contest, Model model, int patience)
-{
-    const Excerpt *excerpt = &contest->sighting->excerpt;
-    const Quality quality = fit_wall(&model, contest->wall, contest->sighting);
-    if (quality.worst > LARGEST_MISS ||
-        fabs(model.number[kn_wall_number(contest->wall, RESTITUTION)] - 1) >= 1)
-        return false;
-    Playback playback = kn_play(&model, excerpt->track, excerpt->memory, contest->rows, patience);
-    if (playback.surprises <= patience)
-        contest->entry[contest->count++] =
-            (Contestant){model, count_failures(&playback, &model, contest->wall, excerpt->track)};
     kn_playback_free(&playback);
-    return true;
+    return score;
+}
+
+/* Keeps those that fail least in the first rows. They may fail a little more than ANY_RULE does,
+ * since many programs treat a slow bounce in a way of their own. */
+static void keep_best(Contest *contest, int rows)
+{
+    const Score rough = score(contest, contest->rough, rows, INT_MAX);
+    const int patience = 2 * rough.surprises + 10;
+    int least = rough.failures + contest->sighting->turns / 4;
+    int kept = 0;
+    for (int i = 0; i < contest->count; i++) {
+        const Score own = score(contest, &contest->entry[i], rows, patience);
+        if (own.surprises > patience || own.failures > least)
+            continue;
+        if (own.failures < least)
+            kept = 0;
+        least = own.failures;
+        contest->entry[kept++] = contest->entry[i];
+    }
+    contest->count = kept;
 }
 
 typedef bool Test(const Contest *contest, const Model *model);
@@ -123,7 +97,7 @@ static void prefer(Contest *contest, Test *passes)
 {
     int kept = 0;
     for (int i = 0; i < contest->count; i++)
-        if (passes(contest, &contest->entry[i].model))
+        if (passes(contest, &contest->entry[i]))
             contest->entry[kept++] = contest->entry[i];
     if (kept > 0)
         contest->count = kept;
@@ -137,7 +111,7 @@ static bool is_sharp(const Sighting *sighting)
 /* Any rule plays a body that lands just on the wall, since there is nothing to put back. */
 static bool is_plain_flip(const Contest *contest, const Model *model)
 {
-    return is_flip(model->wall[contest->wall].rule) &&
+    return kn_is_flip(model->wall[contest->wall].rule) &&
            contest->sighting->move > 300 * contest->sighting->noise;
 }
 
@@ -151,39 +125,28 @@ static bool is_plainly_elastic(const Contest *contest, const Model *model)
            allowed < 0.01 * excerpt->gain / excerpt->speed;
 }
 
-static void keep_best(Contest *contest, int most_failures)
+static void judge(Contest *contest, int rows)
 {
-    for (int i = 0; i < contest->count; i++)
-        most_failures = (int)fmin(most_failures, contest->entry[i].failures);
-    int kept = 0;
-    for (int i = 0; i < contest->count; i++)
-        if (contest->entry[i].failures == most_failures)
-            contest->entry[kept++] = contest->entry[i];
-    contest->count = kept;
+    keep_best(contest, rows);
     prefer(contest, is_plain_flip);
     prefer(contest, is_plainly_elastic);
 }
 
+/* A long table is played by all of them only if the winner of its start fails later on. */
 static void hold_contest(Contest *contest, const Candidates *candidates)
 {
-    const Excerpt *excerpt = &contest->sighting->excerpt;
-    const Model *rough = &candidates->model[kn_first_of(candidates->methods)];
-    Playback playback = kn_play(rough, excerpt->track, excerpt->memory, contest->rows, INT_MAX);
-    const int patience = 2 * playback.surprises + 10;
-    const int failures = count_failures(&playback, rough, contest->wall, excerpt->track);
-    kn_playback_free(&playback);
-
     for (int method = 0; method < ROUGHLY; method++)
-        for (int rule = 0; rule < ANY_RULE && (candidates->methods & ONLY(method)); rule++) {
-            Model model = candidates->model[method];
-            model.wall[contest->wall].rule = (Rule)rule;
-            /* A clamped body is seen on the wall, unless that happens between two rows. */
-            Model seen = model;
-            seen.number[kn_wall_number(contest->wall, AT)] = contest->sighting->place;
-            if (!(rule <= CLAMP && enter(contest, seen, patience)) && !is_flip((Rule)rule))
-                enter(contest, model, patience);
-        }
-    keep_best(contest, failures + contest->sighting->turns / 4);
+        if (candidates->methods & ONLY(method))
+            enter_every_rule(contest, candidates->model[method]);
+    const int rows = contest->sighting->excerpt.track->count;
+    Contest early = *contest;
+    if (rows > FIRST_ROUND)
+        judge(&early, FIRST_ROUND);
+    if (rows > FIRST_ROUND && early.count > 0 &&
+        score(&early, &early.entry[0], rows, INT_MAX).failures == 0)
+        *contest = early;
+    else
+        judge(contest, rows);
 }
 
 /* A rule that puts the body back can be tuned to any one bounce. And many small steps between two
@@ -201,13 +164,13 @@ static void crown(const Contest *contest, Candidates *candidates, Account *accou
     Set methods = 0;
     account->rules[wall] = 0;
     for (int i = contest->count - 1; i >= 0; i--) {
-        const Model *model = &contest->entry[i].model;
+        const Model *model = &contest->entry[i];
         methods |= ONLY(model->method);
         account->rules[wall] |= ONLY(model->wall[wall].rule);
         candidates->model[model->method] = *model;
         for (int n = kn_wall_number(wall, AT); n < kn_wall_number(wall + 1, AT); n++)
-            account->spread[n] = fmax(account->spread[n],
-                                      fabs(model->number[n] - contest->entry[0].model.number[n]));
+            account->spread[n] =
+                fmax(account->spread[n], fabs(model->number[n] - contest->entry[0].number[n]));
     }
     /* With no force toward the wall, these two rules are one and the same. */
     const Set twins = ONLY(MIRROR_SCALED) | ONLY(EXACT_RULE);
@@ -219,87 +182,30 @@ static void crown(const Contest *contest, Candidates *candidates, Account *accou
         candidates->methods = methods;
 }
 
-/* A wall must account for its bounces. One turn alone may be a bounce off anything. */
-static bool is_real(const Model *model, int wall, const Sighting *sighting,
-                    const Playback *playback)
+static void copy_walls(Model *to, const Model *from)
 {
-    int bounces = 0;
-    int passages = 0;
-    for (int i = 0; i < playback->incidents.count; i++) {
-        const Incident *incident = &playback->incidents.item[i];
-        bounces += incident->kind == BOUNCE && incident->wall == wall;
-        passages += incident->kind == PASSAGE && incident->wall == wall;
-    }
-    const bool grips = model->number[kn_wall_number(wall, GRIP)] != 1;
-    return passages <= bounces && sighting->turns > sighting->turns_elsewhere / 2 &&
-           (bounces > 0 || !sighting->has_flight_after) &&
-           (sighting->turns > 1 ||
-            (sighting->turns_elsewhere == 0 && !grips && !kn_force_depends_on_place(model->law)));
-}
-
-static void remove_wall(Model *model, Sighting *sighting, int wall)
-{
-    const int last = --model->wall_count;
-    for (int i = wall; i < last; i++) {
-        model->wall[i] = model->wall[i + 1];
-        sighting[i] = sighting[i + 1];
-    }
-    for (int n = kn_wall_number(wall, AT); n < kn_wall_number(last, AT); n++) {
-        model->number[n] = model->number[n + WALL_NUMBERS];
-        model->doubt[n] = model->doubt[n + WALL_NUMBERS];
-    }
-}
-
-/* Finds the walls, and fits them with ANY_RULE. `rows` gets how many to judge each by. */
-static void add_rough_walls(Model *model, const Playback *without, const Excerpt *flights,
-                            Sighting *sighting, int *rows)
-{
-    kn_find_walls(model, without, flights, sighting);
-    if (model->wall_count == 0)
-        return;
-    for (int i = 0; i < model->wall_count; i++)
-        fit_roughly(model, i, &sighting[i]);
-    for (int i = 0; i < model->wall_count; i++)
-        fit_grip(model, i, &sighting[i]);
-    const Track *track = flights->track;
-    Playback playback = kn_play(model, track, flights->memory, track->count, INT_MAX);
-    for (int i = model->wall_count - 1; i >= 0; i--) {
-        rows[i] = rows_to_judge(&playback, i, track);
-        if (!is_real(model, i, &sighting[i], &playback)) {
-            remove_wall(model, sighting, i);
-            memmove(rows + i, rows + i + 1, (size_t)(model->wall_count - i) * sizeof *rows);
-        }
-    }
-    kn_playback_free(&playback);
+    const size_t size = (NUMBERS - CONSTANTS) * sizeof *from->number;
+    to->wall_count = from->wall_count;
+    memcpy(to->wall, from->wall, sizeof from->wall);
+    memcpy(to->number + CONSTANTS, from->number + CONSTANTS, size);
+    memcpy(to->doubt + CONSTANTS, from->doubt + CONSTANTS, size);
 }
 
 void kn_add_walls(Candidates *candidates, Account *account, const Excerpt *flights)
 {
-    Model rough = candidates->model[kn_first_of(candidates->methods)];
+    Model rough = *kn_first_candidate(candidates);
     Sighting sighting[MAX_WALLS];
-    int rows[MAX_WALLS];
-    add_rough_walls(&rough, &account->playback, flights, sighting, rows);
-    for (int method = 0; method < METHODS; method++) {
-        Model *model = &candidates->model[method];
-        const size_t size = (NUMBERS - CONSTANTS) * sizeof *rough.number;
-        model->wall_count = rough.wall_count;
-        memcpy(model->wall, rough.wall, sizeof rough.wall);
-        memcpy(model->number + CONSTANTS, rough.number + CONSTANTS, size);
-        memcpy(model->doubt + CONSTANTS, rough.doubt + CONSTANTS, size);
-    }
-    Contest *contest = kn_allocate(1, sizeof *contest);
+    kn_add_rough_walls(&rough, &account->playback, flights, sighting);
+    for (int method = 0; method < METHODS; method++)
+        copy_walls(&candidates->model[method], &rough);
     for (int i = 0; i < rough.wall_count; i++) {
-        contest->wall = i;
-        contest->sighting = &sighting[i];
-        contest->rows = rows[i];
-        contest->count = 0;
-        hold_contest(contest, candidates);
+        Contest contest = {i, &sighting[i], kn_first_candidate(candidates), .count = 0};
+        hold_contest(&contest, candidates);
         account->rules[i] = ONLY(ANY_RULE);
-        if (contest->count > 0)
-            crown(contest, candidates, account);
-        if (account->rules[i] == ONLY(ANY_RULE))
+        if (contest.count > 0)
+            crown(&contest, candidates, account);
+        else
             account->spread[kn_wall_number(i, RESTITUTION)] =
-                sighting[i].is_fitted ? sighting[i].roughness : 1;
+                sighting[i].is_fitted ? 2 * sighting[i].roughness : 1;
     }
-    free(contest);
 }

@@ -171,7 +171,7 @@ static void replay(Account *account, const Model *model, const Track *track)
  * another does not, those before that one are out. */
 static void play_candidates(Account *account, Candidates *candidates, const Track *track)
 {
-    replay(account, &candidates->model[kn_first_of(candidates->methods)], track);
+    replay(account, kn_first_candidate(candidates), track);
     Set others = candidates->methods & (candidates->methods - 1);
     for (;
          others && account->playback.share < 0.98 && kn_force_depends_on_place(account->model.law);
@@ -194,7 +194,7 @@ static void place_flipping_walls(Account *account)
     for (int i = 0; i < model->wall_count; i++) {
         const Trigger trigger = account->playback.trigger[i];
         const int at = kn_wall_number(i, AT);
-        if (model->wall[i].rule > FLIP_INSTEAD)
+        if (!kn_is_flip(model->wall[i].rule))
             continue;
         model->number[at] = model->wall[i].side * (trigger.misses_at + trigger.bounces_at) / 2;
         model->doubt[at] = fabs(trigger.bounces_at - trigger.misses_at) / 2;
@@ -224,14 +224,14 @@ bool kn_try_law(Model blank, const Survey *survey, Account *account)
     const Set in_flight = candidates.methods;
     prefer_true_drag(&candidates);
     const Set rejected_for_drag = in_flight & ~candidates.methods;
-    if (!is_definite(&candidates.model[kn_first_of(candidates.methods)], &first)) {
+    if (!is_definite(kn_first_candidate(&candidates), &first)) {
         kn_playback_free(&account->playback);
         return false;
     }
     play_candidates(account, &candidates, track);
     kn_add_walls(&candidates, account, &wide);
-    if (candidates.model[kn_first_of(candidates.methods)].wall_count > 0)
-        replay(account, &candidates.model[kn_first_of(candidates.methods)], track);
+    if (kn_first_candidate(&candidates)->wall_count > 0)
+        replay(account, kn_first_candidate(&candidates), track);
     account->methods = candidates.methods;
     account->lead = clue.lead;
     note_spread(account, &candidates, candidates.methods | rejected_for_drag);

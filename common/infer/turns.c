@@ -85,7 +85,7 @@ static bool read_turn(const Lookout *l, Span flight, Span after, Turn *turn)
     const int last = has_flight_after ? (int)fmin(after.last - reach, row + room) : 0;
     const int least = (int)fmin(row + reach + 4, track->count - 1);
     const Span span = {(int)fmax(flight.first + 1, row - room), (int)fmax(last, least)};
-    *turn = (Turn){depth_at(l, row), move, restitution, 3 * fabs(pull) * ticks * ticks / move, span,
+    *turn = (Turn){depth_at(l, row), move, restitution, 2 * fabs(pull) * ticks * ticks / move, span,
                    has_flight_after};
     return out > 0 && restitution > 0.02 && restitution < 2.5 &&
            !is_jump_or_collision(track, row, kn_length(state.vel) * ticks);

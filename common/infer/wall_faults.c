@@ -26,7 +26,7 @@ bool kn_is_floor(const Model *model, int wall)
 /* The row at which the model, which plays the table there, starts to bounce at every step. */
 static int find_stick(const WallCase *c)
 {
-    if (c->account->rules[c->index] & ~FLIPS)
+    if ((c->account->rules[c->index] & ~FLIPS) || c->wall.rule == FLIP_AHEAD)
         return -1;
     const Playback *playback = &c->account->playback;
     int start = -1;
@@ -159,7 +159,7 @@ static int find_endless_hops(const WallCase *c, double *height)
     while (first > 0 && hops.item[first - 1].height < 2 * *height)
         first--;
     /* Hops that were never higher may be driven on purpose. */
-    const int row = first > 0 && first < hops.count ? hops.item[first].row : -1;
+    const int row = first > 0 && first + 5 < hops.count ? hops.item[first].row : -1;
     free(hops.item);
     return row;
 }
@@ -169,7 +169,7 @@ void kn_find_wall_faults(const Movement *motion, int body, Symptoms *symptoms)
     const Model *model = &motion->account.model;
     for (int i = 0; i < model->wall_count; i++) {
         const WallCase c = {&motion->track, &motion->account, i, model->wall[i]};
-        const bool only_inward = motion->account.rules[i] == ONLY(FLIP_INWARD);
+        const bool only_inward = !(motion->account.rules[i] & ~INWARD_FLIPS);
         Symptom symptom = {only_inward ? SINKS : STICKS, body, .other = i};
         int row = find_stick(&c);
         if (row < 0) {

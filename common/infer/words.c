@@ -96,6 +96,10 @@ static void print_integrator(FILE *out, const Account *account, Order order)
         fprintf(out, "cannot tell: %s\n", why_no_order(account));
     else
         fprintf(out, "%s\n", words[order]);
+    if (order == OLD_VELOCITY && isnan(account->lead) && account->model.law == CONSTANT_FORCE) {
+        begin_line(out, "");
+        fputs("(or it changes the velocity, tests the wall and moves, which is the same)\n", out);
+    }
 }
 
 static void print_wall(FILE *out, const WallStatement *wall, bool is_on_circle)
@@ -140,24 +144,35 @@ static void print_stretches(FILE *out, const char *heading, const Movement *moti
         fprintf(out, " (%d of %d rows)\n", rows, track->count);
 }
 
-static bool is_collision(const Track *track, int row)
+typedef enum Disturbance { COLLISION, JUMP, OTHER_DISTURBANCE } Disturbance;
+
+static Disturbance disturbance_at(const Track *track, int row)
 {
-    for (int i = row > 2 ? row - 2 : 0; i <= row + 1 && i < track->count; i++)
+    for (int i = row - 2; i <= row + 1 && i < track->count; i++)
         if (track->row[i].partner != NOBODY)
-            return true;
-    return false;
+            return COLLISION;
+    const double before = kn_length(kn_mean_velocity(track, row - 2, row - 1));
+    const double after =
+        row + 1 < track->count ? kn_length(kn_mean_velocity(track, row, row + 1)) : 0;
+    return kn_length(kn_mean_velocity(track, row - 1, row)) > 3 * fmax(before, after)
+               ? JUMP
+               : OTHER_DISTURBANCE;
 }
 
-static void print_jolts(FILE *out, const Movement *motion, bool collisions)
+static void print_disturbances(FILE *out, const Movement *motion, Disturbance kind)
 {
+    static const char *const heading[] = {"Collides", "Jumps", "Disturbed"};
+    static const char *const ending[] = {"with another body; collisions are not checked",
+                                         "as if it were put back at a start",
+                                         "by something that is none of the above"};
     const Playback *playback = &motion->account.playback;
     int count = 0;
     for (int i = 0; i < playback->incidents.count; i++) {
         const Incident *incident = &playback->incidents.item[i];
-        if (incident->kind < JOLT || is_collision(&motion->track, incident->row) != collisions)
+        if (incident->kind < JOLT || disturbance_at(&motion->track, incident->row) != kind)
             continue;
         if (count == 0)
-            begin_line(out, collisions ? "Collides" : "Disturbed");
+            begin_line(out, heading[kind]);
         if (count++ < MOST_LISTED)
             fprintf(out, "%s%" PRId64, count == 1 ? "at step " : ", ",
                     motion->track.row[incident->row].step);
@@ -165,9 +180,7 @@ static void print_jolts(FILE *out, const Movement *motion, bool collisions)
     if (count > MOST_LISTED)
         fprintf(out, " and %d more", count - MOST_LISTED);
     if (count > 0)
-        fputs(collisions ? ", with another body; collisions are not checked\n"
-                         : ", by something that is none of the above\n",
-              out);
+        fprintf(out, ", %s\n", ending[kind]);
 }
 
 static void print_unknown(FILE *out, const BodyStory *story)
@@ -200,8 +213,8 @@ void kn_print_body(FILE *out, const Explanation *explanation, int body)
     for (int i = 0; i < statement.wall_count; i++)
         print_wall(out, &statement.wall[i], motion->is_on_circle);
     print_stretches(out, "Played", motion, PLAYED);
-    print_jolts(out, motion, true);
-    print_jolts(out, motion, false);
+    for (int kind = COLLISION; kind <= OTHER_DISTURBANCE; kind++)
+        print_disturbances(out, motion, (Disturbance)kind);
     print_stretches(out, "At rest", motion, RESTING);
     print_stretches(out, "Not played", motion, UNEXPLAINED);
 }
@@ -242,7 +255,7 @@ static void add_complaint(Sentence *s, const Symptom *symptom, const char *wall)
         kn_append(s->text, size, "feels a force that piles up from one step to the next");
         break;
     case BLOWS_UP:
-        kn_append(s->text, size, "blows up: its position is no longer a number");
+        kn_append(s->text, size, "blows up: its position runs away, or is no number at all");
         break;
     case FRAME_RATE:
         kn_append(s->text, size, "runs %s times as fast on a computer that draws twice as fast",
