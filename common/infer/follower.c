@@ -123,18 +123,34 @@ static bool next_choices(uint64_t *choices, int made)
     return false;
 }
 
+/* How far a replay ends from the next row or, if it coasts on, from a later one. */
+static double distance_to(const Follower *f, const Replay *replay, int row)
+{
+    const Observation *seen = &f->track->row[row];
+    const double ticks = seen->time - f->track->row[f->row + 1].time;
+    const State body = replay->copy[0];
+    return kn_length(kn_sub(kn_add_scaled(body.pos, body.vel, ticks), seen->pos));
+}
+
+/* Round numbers often land a body just on a wall. Then only the row after shows if it bounced. */
+static bool is_better(const Follower *f, const Replay *one, const Replay *other)
+{
+    const double gain = distance_to(f, other, f->row + 1) - distance_to(f, one, f->row + 1);
+    if (fabs(gain) > one->margin / 2 || f->row + 2 >= f->track->count)
+        return gain > 0;
+    return distance_to(f, one, f->row + 2) < distance_to(f, other, f->row + 2);
+}
+
 /* Where the body may or may not have bounced, the table decides. */
 static Replay best_replay(const Follower *f)
 {
-    const KnVec target = f->track->row[f->row + 1].pos;
     Replay best = replay_with(f, 0);
     uint64_t choices = 0;
     int made = best.choices_made;
     for (int tries = 0; tries < MOST_TRIES && next_choices(&choices, made); tries++) {
         const Replay other = replay_with(f, choices);
         made = other.choices_made;
-        if (kn_length(kn_sub(other.copy[0].pos, target)) <
-            kn_length(kn_sub(best.copy[0].pos, target)))
+        if (is_better(f, &other, &best))
             best = other;
     }
     return best;
@@ -212,7 +228,6 @@ double kn_follow_row(Follower *f)
     f->state = replay.copy[0];
     f->predicted = f->state.pos;
     f->bounced = replay.bounced;
-
     memcpy(f->trigger, replay.trigger, sizeof f->trigger);
     f->miss.x = take_in(f, 0);
     f->miss.y = take_in(f, 1);

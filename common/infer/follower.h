@@ -24,7 +24,6 @@ typedef struct Follower {
     KnVec predicted;
     KnVec miss;
     Set bounced;
-
 } Follower;
 
 Follower kn_follower(const Model *model, const Track *track, int memory);

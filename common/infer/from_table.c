@@ -115,6 +115,11 @@ static void turn_angles_into_places(Track *track, double unit)
     track->size = 1;
 }
 
+static KnVec move_to(const Track *track, int row)
+{
+    return kn_sub(track->row[row].pos, track->row[row - 1].pos);
+}
+
 static bool is_repeat(const Track *track, int i)
 {
     return i > 0 && track->row[i].pos.x == track->row[i - 1].pos.x &&
@@ -132,7 +137,7 @@ static bool draws_between_steps(const Track *track)
     for (int i = 1; i < track->count; i++) {
         if (is_repeat(track, i))
             continue;
-        const KnVec move = kn_sub(track->row[i].pos, track->row[i - 1].pos);
+        const KnVec move = move_to(track, i);
         if (is_repeat(track, i - 1) && kn_length(move) < 3.5 * kn_noise_at(track, i))
             digits++;
         else if (is_repeat(track, i - 1) && kn_dot(move, last_move) > 0)
@@ -143,18 +148,17 @@ static bool draws_between_steps(const Track *track)
     return jumps > 3 + 0.02 * moves + digits;
 }
 
-static double distance_to(const Track *track, int row)
-{
-    return kn_length(kn_sub(track->row[row].pos, track->row[row - 1].pos));
-}
-
-/* Such a program may also take two steps between two pictures. */
+/* Such a program may also take two steps between two pictures. That move is the sum of the moves
+ * before and after it. So is the one after a clamp, but those two go opposite ways. */
 static bool is_double_step(const Track *track, int row)
 {
-    return row > 1 && row + 1 < track->count &&
-           fabs(distance_to(track, row) /
-                    (distance_to(track, row - 1) + distance_to(track, row + 1)) -
-                1) < 0.15;
+    if (row < 2 || row + 1 >= track->count)
+        return false;
+    const KnVec before = move_to(track, row - 1);
+    const KnVec after = move_to(track, row + 1);
+    const KnVec both = kn_add(before, after);
+    return kn_length(kn_sub(move_to(track, row), both)) < 0.15 * kn_length(both) &&
+           kn_length(kn_sub(after, before)) < 0.5 * kn_length(both);
 }
 
 /* Keeps one row for each step of their program, and makes that step the tick. */
@@ -182,6 +186,7 @@ static void drop_repeats(Track *track)
         }
     }
     track->tick *= time / steps;
+    track->tick_doubt = 1 / steps;
 }
 
 /* Where rows are too many steps apart to replay, each row becomes one tick. */

@@ -60,7 +60,6 @@ static void note_bounce(const Encounter *e)
     const KnVec v = replay->copy[0].vel;
     const int across = 1 - e->wall.axis;
     replay->bounced |= ONLY(e->index);
-
     add_blur(&replay->blur_vel, e->wall.axis, doubt[RESTITUTION] * fabs(inward(e, v)));
     add_blur(&replay->blur_vel, across, doubt[GRIP] * fabs(kn_along(v, across)));
     if (e->wall.rule >= CLAMP)

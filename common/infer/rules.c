@@ -33,12 +33,16 @@ static void enter_every_rule(Contest *contest, Model model)
     for (int rule = 0; rule < ANY_RULE; rule++) {
         model.wall[contest->wall].rule = (Rule)rule;
 
-        /* A clamped body is seen on the wall, unless that happens between two rows. */
+        /* The fit starts where the body was seen to turn, or else from the rough wall. A mirrored
+         * body is never seen on the wall, but always a little short of it. */
+        const bool is_mirror = rule == MIRROR || rule == MIRROR_SCALED;
+        const double short_by = is_mirror ? 0.01 * contest->sighting->move : 0;
         Model where_seen = model;
-        where_seen.number[kn_wall_number(contest->wall, AT)] = contest->sighting->place;
+        where_seen.number[kn_wall_number(contest->wall, AT)] =
+            contest->sighting->place + model.wall[contest->wall].side * short_by;
         if (kn_is_flip((Rule)rule))
             enter(contest, where_seen);
-        else if (rule != CLAMP || !enter(contest, where_seen))
+        else if ((rule != CLAMP && !is_mirror) || !enter(contest, where_seen))
             enter(contest, model);
     }
 }
@@ -103,11 +107,6 @@ static void prefer(Contest *contest, Test *passes)
         contest->count = kept;
 }
 
-static bool is_sharp(const Sighting *sighting)
-{
-    return sighting->move > 1000 * sighting->noise;
-}
-
 /* Any rule plays a body that lands just on the wall, since there is nothing to put back. */
 static bool is_plain_flip(const Contest *contest, const Model *model)
 {
@@ -149,12 +148,22 @@ static void hold_contest(Contest *contest, const Candidates *candidates)
         judge(contest, rows);
 }
 
-/* A rule that puts the body back can be tuned to any one bounce. And many small steps between two
- * rows look like an exact bounce, unless the digits are many. */
-static bool is_convincing(Set rules, const Sighting *sighting)
+/* Many small steps between two rows look like an exact bounce, unless the digits are many. Even
+ * then they do if every bounce is like the last, and no velocities show the steps. */
+static bool is_surely_exact(const Contest *contest, const Account *account)
 {
+    const double restitution = contest->entry[0].number[kn_wall_number(contest->wall, RESTITUTION)];
+    return contest->sighting->move > 1000 * contest->sighting->noise &&
+           (restitution < 0.98 || !isnan(account->lead));
+}
+
+/* A rule that puts the body back can be tuned to any one bounce. */
+static bool is_convincing(const Contest *contest, const Account *account)
+{
+    const Sighting *sighting = contest->sighting;
+    const Set rules = account->rules[contest->wall];
     return sighting->move > 50 * sighting->noise && (!(rules & ~FLIPS) || sighting->turns > 1) &&
-           (!(rules & ONLY(EXACT_RULE)) || is_sharp(sighting));
+           (!(rules & ONLY(EXACT_RULE)) || is_surely_exact(contest, account));
 }
 
 /* The winners become the candidates, one for each method. */
@@ -176,10 +185,13 @@ static void crown(const Contest *contest, Candidates *candidates, Account *accou
     const Set twins = ONLY(MIRROR_SCALED) | ONLY(EXACT_RULE);
     if ((account->rules[wall] & twins) && contest->sighting->roughness < 1e-6)
         account->rules[wall] |= twins;
-    if (!is_convincing(account->rules[wall], contest->sighting))
-        account->rules[wall] |= ONLY(ANY_RULE);
-    else
+    if (is_convincing(contest, account)) {
         candidates->methods = methods;
+    } else {
+        account->rules[wall] |= ONLY(ANY_RULE);
+        double *spread = &account->spread[kn_wall_number(wall, RESTITUTION)];
+        *spread = fmax(*spread, contest->sighting->roughness);
+    }
 }
 
 static void copy_walls(Model *to, const Model *from)

@@ -4,10 +4,13 @@
 
 #include "base/number.h"
 
+/* A number that may be off by more than this share is left untold. */
+static const double WIDEST_DOUBT = 0.04;
+
 typedef struct Stating {
     Statement statement;
     const Account *account;
-    double tick;
+    const Track *track;
 } Stating;
 
 double kn_roundest(double value, double doubt)
@@ -27,17 +30,18 @@ static void add(Stating *s, const char *name, double value, double doubt, int po
 {
     /* A program's own rounding shifts its constants by about this much. */
     doubt += 2e-5 * fabs(value);
-    const double scale = pow(s->tick, -power);
+    const double scale = pow(s->track->tick, -power);
+    const double doubt_in_t = (doubt + power * s->track->tick_doubt * fabs(value)) * scale;
     s->statement.constant[s->statement.count++] =
-        (NamedValue){name, kn_roundest(value * scale, doubt * scale), kn_roundest(value, doubt)};
+        (NamedValue){name, kn_roundest(value * scale, doubt_in_t), kn_roundest(value, doubt)};
 }
 
-/* A constant is left untold if it is in doubt by more than a few hundredths of `size`. */
+/* `size` is what its doubt is measured against. */
 static void add_constant(Stating *s, const char *name, Constant which, double size, int power)
 {
     const Model *model = &s->account->model;
     const double doubt = model->doubt[which];
-    const bool is_known = doubt + s->account->spread[which] <= 0.06 * fabs(size);
+    const bool is_known = doubt + s->account->spread[which] <= WIDEST_DOUBT * fabs(size);
     add(s, name, is_known ? model->number[which] : NAN, doubt / 2 + 1e-6 * fabs(size), power);
 }
 
@@ -125,7 +129,9 @@ static void add_constants(Stating *s, const Movement *motion)
     if (model->law == GROWING_FORCE)
         add_vector(s, "jerk_x", "jerk_y", JERK_X, 0, 3);
     if (model->law == SPRING) {
-        add_constant(s, "stiffness", STIFFNESS, c[STIFFNESS], 2);
+        /* A band that is a little longer and stiffer pulls much the same. */
+        const bool has_length = model->doubt[LENGTH] <= WIDEST_DOUBT * c[LENGTH];
+        add_constant(s, "stiffness", STIFFNESS, has_length ? c[STIFFNESS] : 0, 2);
         add_constant(s, "length", LENGTH, c[LENGTH], 0);
         add_vector(s, "cx", "cy", CENTRE_X,
                    c[LENGTH] > 0 ? c[LENGTH] : fmin(extent, motion->track.size), 0);
@@ -182,8 +188,8 @@ static WallStatement state_wall(const Movement *motion, int index)
     for (int n = 0; n < WALL_NUMBERS; n++) {
         const int number = kn_wall_number(index, (WallNumber)n);
         double middle = account->model.number[number];
-        double doubt =
-            account->model.doubt[number] + account->spread[number] / 2 + 1e-5 * fabs(middle);
+        const double spread = account->spread[number];
+        double doubt = account->model.doubt[number] + spread / 2 + 1e-5 * fabs(middle);
         if (n == AT && motion->is_on_circle) {
             middle = remainder(motion->circle.zero + middle / motion->circle.radius, 2 * KN_PI) /
                      KN_DEGREE;
@@ -193,7 +199,8 @@ static WallStatement state_wall(const Movement *motion, int index)
             value[n] =
                 kn_roundest(middle, motion->is_on_circle ? doubt : fmin(doubt, wall->leeway / 2));
         else
-            value[n] = doubt > 0.04 ? NAN : kn_roundest(middle, fmin(doubt, 0.025));
+            value[n] =
+                doubt + spread / 2 > WIDEST_DOUBT ? NAN : kn_roundest(middle, fmin(doubt, 0.025));
     }
     WallStatement stated = {wall->axis,
                             wall->side,
@@ -213,7 +220,7 @@ static WallStatement state_wall(const Movement *motion, int index)
 Statement kn_state_facts(const BodyStory *story)
 {
     const Movement *motion = &story->motion;
-    Stating s = {{.law = motion->account.model.law}, &motion->account, motion->track.tick};
+    Stating s = {{.law = motion->account.model.law}, &motion->account, &motion->track};
     if (s.statement.law == UNKNOWN_LAW)
         return s.statement;
     s.statement.order = order_of(s.account);

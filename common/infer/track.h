@@ -21,6 +21,7 @@ typedef struct Track {
     int count;
     bool has_axis[2];
     double tick;       /* its length: in the table's t if it has one, or else in steps */
+    double tick_doubt; /* as a share of it; it is 0 unless the steps had to be counted */
     bool uneven_steps; /* each row is one step, of a length of its own */
     double roundoff;   /* the relative error of one sum in their program */
     double size;       /* of the numbers that are summed */

@@ -139,7 +139,9 @@ static bool is_definite(const Model *model, const Excerpt *e)
                model->number[STIFFNESS] * e->length > 0.02 * e->gain &&
                (model->method != ROUGHLY || model->number[LENGTH] < 5 * e->length);
     case CENTRAL:
-        return is_clear(model, PULL, PULL) && model->radius < 50 * e->length &&
+        /* On a circle, every power is as good as any other. */
+        return is_clear(model, PULL, PULL) && model->doubt[POWER] < 0.1 &&
+               model->radius < 50 * e->length &&
                hypot(model->doubt[CENTRE_X], model->doubt[CENTRE_Y]) < 0.05 * model->radius;
     case PENDULUM:
         /* One that whirls over the top is much like an orbit that is nearly round. */
@@ -158,6 +160,23 @@ static void note_spread(Account *account, const Candidates *candidates, Set meth
         for (int n = 0; n < CONSTANTS && (methods & ONLY(method)); n++)
             account->spread[n] = fmax(account->spread[n], fabs(candidates->model[method].number[n] -
                                                                account->model.number[n]));
+
+    /* One step with a stiffness of k gives the rows that many small ones do with k + k^2 / 12. */
+    const Constant k = account->model.law == PENDULUM ? SWING : STIFFNESS;
+    if (isnan(account->lead))
+        account->spread[k] += account->model.number[k] * account->model.number[k] / 12;
+}
+
+/* In a short fall, a drag that is too small to show passes for a weaker gravity. */
+static void allow_for_drag(Account *account, const Excerpt *flights)
+{
+    Model slowed = account->model;
+    if (slowed.law != CONSTANT_FORCE || (slowed.constants & RESISTANCES))
+        return;
+    slowed.wall_count = 0;
+    kn_fit(&slowed, slowed.constants | ONLY(DRAG), flights);
+    for (int n = AX; n <= AY; n++)
+        account->spread[n] += fabs(slowed.number[n] - account->model.number[n]);
 }
 
 static void replay(Account *account, const Model *model, const Track *track)
@@ -229,12 +248,13 @@ bool kn_try_law(Model blank, const Survey *survey, Account *account)
         return false;
     }
     play_candidates(account, &candidates, track);
+    account->lead = clue.lead;
     kn_add_walls(&candidates, account, &wide);
     if (kn_first_candidate(&candidates)->wall_count > 0)
         replay(account, kn_first_candidate(&candidates), track);
     account->methods = candidates.methods;
-    account->lead = clue.lead;
     note_spread(account, &candidates, candidates.methods | rejected_for_drag);
+    allow_for_drag(account, &wide);
     place_flipping_walls(account);
     return true;
 }

@@ -30,7 +30,6 @@ static Share measure_share(const Model *model, const Track *track, const Playbac
     Printing printing = {0};
     double squares = 0;
     int rows = 0;
-
     int changes = 0; /* rows that repeat a rounded velocity repeat its error too */
     for (FlightCursor cursor = {0}; kn_next_flight(playback, track->count, &cursor);)
         for (int i = cursor.flight.first + 2; i < cursor.flight.last - 2; i++) {
@@ -48,7 +47,6 @@ static Share measure_share(const Model *model, const Track *track, const Playbac
             squares += move * move;
             rows++;
             kn_note_digits(&printing, kn_along(a->vel, axis));
-
             changes += kn_along(a->vel, axis) != kn_along(b->vel, axis);
         }
     double factor[MAX_TERMS];

@@ -71,9 +71,10 @@ static void print_body(FILE *out, const Explanation *explanation, const BodyStor
     fputc(']', out);
     if (story->about != NOBODY)
         fprintf(out, ", \"about\": %d", explanation->body[story->about].number);
+    const Track *track = &story->motion.track;
     if (explanation->has_t && statement.law != UNKNOWN_LAW)
         print_number(out, ", ", "dt",
-                     kn_roundest(story->motion.track.tick, 1e-5 * story->motion.track.tick));
+                     kn_roundest(track->tick, (1e-5 + track->tick_doubt) * track->tick));
     fputc('}', out);
 }
 

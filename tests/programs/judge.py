@@ -1,5 +1,17 @@
-"""Holding an explanation against the truth about a generated program."""
-from generated import INTEGRATOR_OF
+"""Holding explanations against the truth about generated programs.
+
+For a longer trial than the tests make: python3 judge.py FIRST_SEED LAST_SEED
+"""
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from generated import INTEGRATOR_OF, generate
+from kinema import words
 
 RULE_OF = {"inward": "flip", "late": "clamp"}
 
@@ -62,3 +74,28 @@ def decisions(program, answer):
         yield "rule", wall["rule"] is not None
     for kind in program.has:
         yield "fault", kind in [finding["kind"] for finding in answer["findings"]]
+
+
+def trial(seeds, folder):
+    """Explains the program of each seed. Returns the wrong answers, and the share that was told."""
+    programs = [generate(seed) for seed in seeds]
+    files = [Path(folder, f"{program.seed}.csv") for program in programs]
+    for program, file in zip(programs, files):
+        file.write_text(program.text)
+    done = subprocess.run(words("explain --json", *files), capture_output=True, text=True)
+    assert done.returncode in (0, 1), done.stderr
+    wrong, told = [], defaultdict(list)
+    for program, line in zip(programs, done.stdout.splitlines(), strict=True):
+        answer = json.loads(line)
+        wrong += [f"{program.about}: {text}" for text in wrong_answers(program, answer)]
+        for question, is_told in decisions(program, answer):
+            told[question].append(is_told)
+    return wrong, {question: mean(answers) for question, answers in told.items()}
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        mistakes, shares = trial(range(int(sys.argv[1]), int(sys.argv[2])), scratch)
+    print(*mistakes, f"{len(mistakes)} wrong", sep="\n")
+    print(*(f"{question}: {share:.0%} told" for question, share in shares.items()), sep="\n")
+    sys.exit(bool(mistakes))

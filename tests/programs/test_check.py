@@ -103,6 +103,27 @@ def test_a_stuck_ball_is_recognised(keep):
         assert re.search(r"stuck from about step 7(49|5\d)", verdict), verdict
 
 
+@pytest.mark.parametrize("keep", [(0, 1, 2, 3, 4), (0, 2), (0, 2, 4)])
+@pytest.mark.parametrize("restitution", [0.3, 0.75])
+def test_a_ball_at_rest_is_not_stuck_though_its_velocity_flickers(restitution, keep):
+    lines, y, vy = ["step,x,y,vx,vy"], 0.5, 0
+    for step in range(900):
+        lines.append(f"{step},0,{y:f},0,{vy:f}")
+        vy -= 0.5
+        y += vy * 0.01
+        if y < -0.4:
+            y, vy = -0.4, -restitution * vy
+    verdict = check("bounce", columns("\n".join(lines), *keep), status=1)
+    assert "stuck" not in verdict and "Fault" not in verdict
+
+
+def test_when_no_suspect_fits_the_table_is_explained():
+    verdict = check("bounce", run("swing --steps 600 --csv -").stdout, status=1)
+    assert "None of the usual" in verdict and re.search("Law +a rigid pendulum", verdict)
+    verdict = check("uneven", learner("uneven", "drag"), status=1)
+    assert re.search("Law +a constant force, and a drag", verdict)
+
+
 def test_locked_balls_are_stuck_and_a_blow_up_is_not():
     locked = run("newton --load balls-lock --time 5 --csv -").stdout
     assert "stuck" in check("newton --load balls-lock --classic off", locked, status=1)

@@ -21,6 +21,7 @@ RUN_ELSEWHERE = {
     "minimal/pendulum": "test_minimal.py runs the program",
     "package": "test_install.py runs CPack",
     "watch": "test_watch.py and test_watch_pictures.py, with programs of their own",
+    "explain": "test_explain.py and its neighbours, with tables and programs of their own",
     "compare": "test_pictures.py runs its script",
     "test": "CI",
     "bench": "by hand, since it takes a quiet machine; CI builds its programs",
@@ -108,6 +109,8 @@ def test_the_example_of_a_diagnosis_is_real():
 
 
 def test_the_manual_page_has_every_flag():
-    flags = re.findall(r"^  (--[a-z-]+)", run("bounce --help").stdout.split("Flags:")[1], re.M)
+    helps = run("bounce --help").stdout.split("Flags:")[1]
+    helps += run("watch --help").stdout + run("explain --help").stdout
+    flags = re.findall(r"^  (--[a-z-]+)", helps, re.M)
     manual = (ROOT / "docs/kinema.6").read_text().replace("\\-", "-")
     assert len(flags) > 20 and [flag for flag in flags if flag not in manual] == []

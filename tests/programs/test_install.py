@@ -128,6 +128,14 @@ def test_the_debian_package(open_window):
     assert_opens_clicks_and_compares(usr / "bin/kinema-bounce", open_window)
 
 
+def test_watch_and_explain_work_once_installed(prefix):
+    shutil.copy(ROOT / "demos/minimal/bounce.c", ".")
+    reference = ROOT / "tests/reference/watch/bounce.png"
+    run(f"{prefix}/bin/kinema-watch bounce.c --frames 100 --compare", reference)
+    words = run(f"{prefix}/bin/kinema-explain bounce.c --frames 400", status=1).stdout
+    assert "a constant force" in words and "Lesson  kinema-bounce --load" in words
+
+
 def test_only_swarm_links_fftw(prefix):
     linking = [demo for demo in DEMOS if "fftw" in shell(f"ldd {prefix}/bin/kinema-{demo}").stdout]
     assert linking == ["swarm"]

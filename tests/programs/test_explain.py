@@ -1,0 +1,242 @@
+"""explain, on tables: what it says, how it says it, and what it refuses."""
+import json
+import math
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+from pytest import approx
+
+from kinema import ROOT, refused, run
+
+
+def table_of(step, steps=900, columns="x,y", form="%f", **start):
+    """The table of a program whose step is these lines of Python."""
+    state = {"x": 0, "y": 0, "vx": 0, "vy": 0, **vars(math), **start}
+    code = compile(re.sub(r"\n {8}", "\n", step).strip(), "step", "exec")
+    lines = [columns]
+    for n in range(steps):
+        state["step"] = n
+        cells = (str(n) if name == "step" else form % state[name] for name in columns.split(","))
+        lines.append(",".join(cells))
+        exec(code, state)
+    return "\n".join(lines) + "\n"
+
+
+def explain(text, status=0):
+    return json.loads(run("explain --json -", input=text, status=status).stdout)
+
+
+def in_words(text, status=0):
+    return run("explain -", input=text, status=status).stdout
+
+
+def kinds(answer):
+    return [finding["kind"] for finding in answer["findings"]]
+
+
+def ball(step, **more):
+    return table_of(step, **{"y": 1.03, "vx": 0.001, "columns": "x,y,vx,vy", **more})
+
+
+CLAMPED = """
+        vy -= 0.005; x += vx; y += vy
+        if y < -0.4: y, vy = -0.4, -0.75 * vy"""
+FLIPPED = """
+        vy -= 0.005; x += vx; y += vy
+        if y < -0.4: vy = -0.6 * vy"""
+ORBIT = "r = hypot(x, y); vx -= 3e-4 * x / r**P; vy -= 3e-4 * y / r**P; x += vx; y += vy"
+
+# ---- Laws
+
+
+def test_a_sound_ball_is_told_in_full():
+    answer = explain(ball(CLAMPED))
+    (body,) = answer["bodies"]
+    assert (body["law"], body["integrator"]) == ("constant-force", "semi-implicit")
+    assert body["constants"] == {"ax": 0, "ay": -0.005}
+    assert body["walls"] == [{"axis": "y", "at": -0.4, "restitution": 0.75, "rule": "clamp"}]
+    assert body["played"][0][0] == 0 and answer["findings"] == []
+
+
+def test_constants_are_per_unit_of_t_if_there_is_one():
+    step = "vy -= 9.8 * 0.01; y += vy * 0.01; t += 0.01"
+    assert explain(table_of(step, t=0, columns="t,y"))["bodies"][0]["constants"]["ay"] == -9.8
+    assert explain(table_of(step, t=0, columns="y"))["bodies"][0]["constants"]["ay"] == -0.00098
+
+
+@pytest.mark.parametrize(
+    "command, law, constants",
+    [
+        ("orbit --force inverse-square", "central", {"power": 2}),
+        ("swing", "pendulum", {}),
+        ("pendulum", "spring", {}),
+        ("bounce", "constant-force", {"ax": 0, "ay": -0.2}),
+    ],
+)
+def test_it_knows_our_own_demos(command, law, constants):
+    body = explain(run(f"{command} --steps 600 --csv -").stdout)["bodies"][0]
+    assert body["law"] == law and constants.items() <= body["constants"].items()
+
+
+def test_an_angle_is_a_position():
+    step = "spin -= 0.002 * sin(theta); theta += spin"
+    (body,) = explain(table_of(step, columns="theta", theta=1.2, spin=0))["bodies"]
+    assert body["law"] == "pendulum" and body["constants"]["g_over_length"] == 0.002
+
+
+def test_a_ball_that_lands_just_on_the_wall_still_shows_its_rule():
+    step = """
+        y += vy; vy -= 0.0008
+        if y < -1: y, vy = -1, -0.8 * vy"""
+    text = table_of(step, y=0.83, vy=-0.006, columns="y", form="%.9g")  # y is -1 at step 61
+    (wall,) = explain(text, status=1)["bodies"][0]["walls"]
+    assert (wall["at"], wall["restitution"], wall["rule"]) == (-1, 0.8, "clamp")
+
+
+def test_a_moon_goes_round_its_planet():
+    step = """
+        n = step + 1
+        x1, y1 = cos(n / 100), sin(n / 100)
+        x2, y2 = x1 + 0.2 * cos(n / 9), y1 + 0.2 * sin(n / 9)"""
+    text = table_of(step, columns="x1,y1,x2,y2", x1=1, y1=0, x2=1.2, y2=0)
+    planet, moon = explain(text)["bodies"]
+    assert planet["law"] == moon["law"] == "steady-turn"
+    assert (moon["about"], moon["constants"]["radius"]) == (1, 0.2) and "about" not in planet
+
+
+# ---- What cannot be told
+
+
+def test_positions_alone_do_not_tell_verlet_from_semi_implicit():
+    start = {"x": 1, "vy": 0.015, "P": 3}
+    assert explain(table_of(ORBIT, **start))["bodies"][0]["integrator"] is None
+    assert "semi-implicit Euler and Verlet give the same" in in_words(table_of(ORBIT, **start))
+    with_velocities = table_of(ORBIT, columns="x,y,vx,vy", form="%r", **start)
+    assert explain(with_velocities)["bodies"][0]["integrator"] == "semi-implicit"
+
+
+def test_friction_on_each_axis_alone_is_no_constant_force():
+    step = """
+        vx -= copysign(min(abs(vx), 2e-5), vx); vy -= copysign(min(abs(vy), 2e-5), vy)
+        x += vx; y += vy
+        if abs(x) > 1: vx = -vx"""
+    answer = explain(table_of(step, vx=0.015, vy=0.006))
+    assert answer["bodies"][0]["law"] == "unknown" and answer["findings"] == []
+
+
+@pytest.mark.parametrize(
+    "text, reason",
+    [
+        (ball(CLAMPED, steps=5), "cannot tell from 5 rows"),
+        (table_of("y = 0.2 * sin(step / 30)", form="%.1f"), "print more digits"),
+        (table_of("pass"), "never moves"),
+    ],
+    ids=["short", "coarse", "still"],
+)
+def test_it_says_why_it_cannot_tell(text, reason):
+    assert reason in in_words(text)
+
+
+def test_it_says_which_rows_it_played():
+    text = ball(CLAMPED + "\n        if step == 299: y, vy = 1.03, 0", steps=330)
+    (body,) = explain(text)["bodies"]
+    assert body["played"][0][0] == 0 and body["played"][-1] == [300, 329]
+    assert re.search(r"At rest +steps 1\d\d to 299", in_words(text))
+
+
+# ---- Faults; test_explain_cures.py has more
+
+
+def test_a_fault_has_the_step_where_it_shows():
+    text = ball(FLIPPED)
+    speeds = [float(line.split(",")[3]) for line in text.splitlines()[1:]]
+    heights = [float(line.split(",")[1]) for line in text.splitlines()[1:]]
+    last_free = max(n for n, y in enumerate(heights) if y > -0.4)
+    (finding,) = explain(text, status=1)["findings"]
+    assert finding["kind"] == "sticks" and finding["step"] == approx(last_free + 1, abs=1)
+    assert speeds[last_free] < 0
+
+
+def test_what_may_be_meant_leaves_the_status_0():
+    assert kinds(explain(table_of(ORBIT, x=1, vy=0.015, P=2))) == ["not-inverse-square"]
+    assert kinds(explain(table_of("x, y = cos(step / 50), sin(step / 50)", x=1))) == ["no-dynamics"]
+
+
+def test_a_drag_or_a_soft_bounce_is_no_loss_of_energy():
+    assert kinds(explain(table_of("vx -= 0.01 * x + 0.004 * vx; x += vx", x=1))) == []
+    assert kinds(explain(ball("vy *= 0.999" + CLAMPED))) == []
+
+
+def test_a_table_that_ends_in_nan_blows_up():
+    step = "vx -= 4.5 * x; x += vx"
+    assert "blows-up" in kinds(explain(table_of(step, x=1, form="%g", steps=1500), status=1))
+
+
+def test_two_balls_that_lock_stick():
+    step = """
+        x1 += v1; x2 += v2
+        if abs(x1 - x2) < 1: v1, v2 = 0.3 * v1 + 0.7 * v2, 0.7 * v1 + 0.3 * v2"""
+    text = table_of(step, columns="x1,x2", x1=-5, x2=5.003, v1=0.02, v2=-0.02, steps=300)
+    assert "Body 1 locks to body 2" in in_words(text, status=1)
+
+
+# ---- The command
+
+
+def test_each_table_gets_a_line_and_the_worst_status_wins():
+    Path('a "b".csv').write_text(ball(CLAMPED))
+    Path("stuck.csv").write_text(ball(FLIPPED))
+    lines = run("explain --json", 'a "b".csv', "stuck.csv", status=1).stdout.splitlines()
+    assert [json.loads(line)["file"] for line in lines] == ['a "b".csv', "stuck.csv"]
+    done = run("explain --json missing.csv stuck.csv", status=2)
+    assert "missing.csv" in done.stderr and kinds(json.loads(done.stdout)) == ["sticks"]
+
+
+def test_notes_on_a_table_do_not_spoil_the_json():
+    done = run("explain --json -", input="Starting...\n" + ball(CLAMPED, columns="x,y,e", e=1))
+    assert json.loads(done.stdout)["bodies"][0]["law"] == "constant-force" and "Note" in done.stderr
+
+
+def test_a_spreadsheets_table_gives_the_same_answer():
+    text = ball(CLAMPED)
+    saved = text.replace(",", ";").replace(".", ",").replace("\n", "\r\n").upper()
+    Path("saved.csv").write_bytes(saved.encode("utf-16"))
+    assert json.loads(run("explain --json saved.csv").stdout)["bodies"] == explain(text)["bodies"]
+
+
+@pytest.mark.parametrize(
+    "flags, message",
+    [
+        ("", "name a table or a source"),
+        ("missing.csv", "missing.csv"),
+        ("ball.csv --jsno", "--json"),
+        ("ball.csv --frames 10", "--frames is for running a source"),
+        ("ball.csv main.cpp", "one at a time"),
+        ("ball.csv ball.csv --screenshot a.png", "draws one table"),
+        ("ball.csv --screenshot ./ball.csv", "would overwrite"),
+        ("ball.csv --screenshot no/folder.png", "no/folder.png"),
+        ("speeds.csv", "no positions"),
+    ],
+)
+def test_trouble_is_named_and_loses_nothing(flags, message):
+    Path("ball.csv").write_text(ball(CLAMPED, steps=50))
+    Path("speeds.csv").write_text("t,vx\n0,1\n1,2\n")
+    assert message in refused(f"explain {flags}")
+    assert Path("ball.csv").read_text() == ball(CLAMPED, steps=50)
+
+
+def test_the_example_in_the_docs_is_real():
+    page = (ROOT / "docs/explain.md").read_text()
+    Path("ball.c").write_text(re.search(r"```c\n(.*?)```", page, re.S)[1])
+    subprocess.run("cc ball.c -o ball && ./ball > ball.csv", shell=True, check=True)
+    assert f"```\n{run('explain ball.csv', status=1).stdout}```" in page
+    example = json.loads(re.search(r"```json\n(.*?)```", page, re.S)[1])
+    assert json.loads(run("explain ball.csv --json", status=1).stdout) == example
+
+    run("explain ball.csv --screenshot ball.png", status=1)
+    with Image.open("ball.png") as ours, Image.open(ROOT / "docs/images/explain.png") as shown:
+        difference = ImageChops.difference(ours.convert("RGB"), shown.convert("RGB")).convert("L")
+    assert sum(difference.histogram()[40:]) < 300  # a missing curve is over a thousand pixels
