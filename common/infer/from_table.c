@@ -63,14 +63,30 @@ bool kn_has_uneven_clock(const Table *table)
     return is_uneven;
 }
 
+/* The mean over the rows, apart from pauses and from the first two, which a start disturbs. */
+static double usual_dt(const Table *table)
+{
+    const double longest = 4 * mean_dt(table, table->rows - 1);
+    double time = 0;
+    double steps = 0;
+    for (size_t row = 3; row < table->rows; row++) {
+        const double taken = t_of(table, row) - t_of(table, row - 1);
+        const double stride = step_of(table, row) - step_of(table, row - 1);
+        time += taken <= longest * stride ? taken : 0;
+        steps += taken <= longest * stride ? stride : 0;
+    }
+    return time > 0 ? time / steps : longest / 4;
+}
+
 /* The length of a step in t, or 1 if there is no t. A t that is summed in float drifts, so this
  * uses no more rows than it takes to outgrow the printed digits. */
 static double length_of_step(const Table *table)
 {
+    if (kn_has_uneven_clock(table))
+        return usual_dt(table);
     const Printing printing = printing_of_t(table);
-    const bool is_even = !kn_has_uneven_clock(table);
     size_t last = table->rows - 1;
-    while (last >= 200 && is_even && isfinite(t_of(table, last / 4)) &&
+    while (last >= 200 && isfinite(t_of(table, last / 4)) &&
            kn_last_digit(printing, t_of(table, last / 4)) <
                1e-5 * (t_of(table, last / 4) - t_of(table, 0)))
         last /= 4;

@@ -202,19 +202,32 @@ static WallStatement state_wall(const Movement *motion, int index)
             value[n] =
                 doubt + spread / 2 > WIDEST_DOUBT ? NAN : kn_roundest(middle, fmin(doubt, 0.025));
     }
-    WallStatement stated = {wall->axis,
-                            wall->side,
-                            value[AT],
-                            value[RESTITUTION],
-                            value[GRIP],
-                            response_of(account->rules[index]),
-                            0};
-    for (int i = 0; i < account->playback.incidents.count; i++) {
-        const Incident *incident = &account->playback.incidents.item[i];
-        stated.bounces +=
-            incident->kind == BOUNCE && incident->wall == index && incident->streak < 2;
+    return (WallStatement){wall->axis,         wall->side,  value[AT],
+                           value[RESTITUTION], value[GRIP], response_of(account->rules[index])};
+}
+
+/* A floor may give no bounce: each fall just ends on it, in rest. */
+static void add_dead_floor(Statement *statement, const Movement *motion)
+{
+    const Track *track = &motion->track;
+    const double *c = motion->account.model.number;
+    const int axis = fabs(c[AY]) > fabs(c[AX]);
+    WallStatement floor = {axis, c[AX + axis] > 0 ? 1 : -1, NAN, 0, 1, UNTOLD_RESPONSE};
+    for (int i = 0; i < statement->wall_count; i++)
+        if (statement->wall[i].axis == axis && statement->wall[i].side == floor.side)
+            return;
+    const KnBox box = kn_bounds(track, (Span){0, track->count - 1});
+    const double lowest = kn_along(floor.side > 0 ? box.max : box.min, axis);
+    for (Span rest = {0, -1}; kn_next_stretch(motion, RESTING, &rest);) {
+        const double noise = kn_noise_at(track, rest.first);
+        if (rest.first == 0 || fabs(kn_along(track->row[rest.first].pos, axis) - lowest) > noise)
+            continue;
+        floor.at = kn_roundest(lowest, noise);
+        if (rest.last + 1 < track->count) /* it may be squashed there, and then bounce */
+            floor.restitution = NAN;
     }
-    return stated;
+    if (!isnan(floor.at))
+        statement->wall[statement->wall_count++] = floor;
 }
 
 Statement kn_state_facts(const BodyStory *story)
@@ -228,6 +241,8 @@ Statement kn_state_facts(const BodyStory *story)
     s.statement.wall_count = s.account->model.wall_count;
     for (int i = 0; i < s.statement.wall_count; i++)
         s.statement.wall[i] = state_wall(motion, i);
+    if (s.statement.law == CONSTANT_FORCE)
+        add_dead_floor(&s.statement, motion);
     return s.statement;
 }
 

@@ -18,7 +18,6 @@ typedef struct WallStatement {
     int axis, side;
     double at, restitution, grip;
     Response response;
-    int bounces;
 } WallStatement;
 
 enum { MAX_STATED = 12 };

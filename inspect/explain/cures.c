@@ -107,16 +107,18 @@ static const Cure CURES[FAULTS] = {
          "Keep distances above 0, and take smaller steps.",
          "const double r = fmax(hypot(dx, dy), smallest);\n" SMALL_STEPS,
          "orbit --load close-pass"},
-    [FRAME_RATE] = {"frame-rate",
-                    "It takes one step for each picture, however long that took to draw.",
-                    "Keep a fixed dt, and let the clock say how many steps are due.",
-                    "static double before, owed;\n"
-                    "const double now = glutGet(GLUT_ELAPSED_TIME) / 1000.0;\n"
-                    "owed += fmin(now - before, 0.2);\n"
-                    "before = now;\n"
-                    "for (; owed >= dt; owed -= dt)\n"
-                    "    step();",
-                    "bounce --load frame-rate"},
+    [FRAME_RATE] =
+        {"frame-rate",
+         "It takes one step for each picture, however long that took to draw. A timer of 0 or\n"
+         "1 ms is too short to hold it back.",
+         "Keep a fixed dt, and let the clock say how many steps are due.",
+         "static double before, owed;\n"
+         "const double now = glutGet(GLUT_ELAPSED_TIME) / 1000.0;\n"
+         "owed += fmin(now - before, 0.2);\n"
+         "before = now;\n"
+         "for (; owed >= dt; owed -= dt)\n"
+         "    step();",
+         "bounce --load frame-rate"},
     [NOT_INVERSE_SQUARE] =
         {"not-inverse-square",
          "This may be meant. If it is not, the usual slip is to count the r that turns\n"

@@ -135,6 +135,7 @@ static bool race_computers(Program *program, WatchOptions options, Watched *watc
     Recording fast;
     options.frames = (int)fmax(options.frames, 1000);
     options.frame_time = 1.0 / 400;
+    options.slows_timers = true;
     if (!kn_watch(program, &options, &slow, error))
         return false;
     options.frame_time /= 2;

@@ -10,7 +10,8 @@ const char kn_watch_flags_help[] =
     "  --key FRAME:K       press a key: a character, space, enter, esc, left, up, f1 and so on\n"
     "  --menu FRAME:N      choose the Nth entry of the program's menus\n"
     "  --type TEXT         what the program reads with scanf or cin\n"
-    "  --fps N             the most pictures that the virtual computer draws in a second; 60\n"
+    "  --fps N             the most pictures that the virtual computer draws in a second;\n"
+    "                      without it 60, or as many as the program's timer asks for\n"
     "  --patience SECONDS  stop a program that computes this long for one picture; 5\n";
 
 WatchOptions kn_watch_defaults(void)
@@ -33,6 +34,7 @@ static bool read_value(const char *name, const char *value, WatchOptions *option
         if (!kn_read_in_range(value, 1, 10000, false, &number, error))
             return false;
         options->frame_time = 1 / number;
+        options->slows_timers = true;
     } else if (strcmp(name, "patience") == 0) {
         return kn_read_in_range(value, 0.1, 3600, false, &options->patience, error);
     } else if (strcmp(name, "type") == 0) {

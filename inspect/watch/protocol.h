@@ -16,6 +16,7 @@ enum { MAX_FIGURES = 100000, MAX_WINDOW_SIDE = 8192, CAMERA_COUNT = 2 };
 typedef struct Plan {
     int frames;
     double frame_time, clock_rate;
+    bool slows_timers;
     int first_picture; /* pixels are sent from this frame on; with 0, OpenGL is never started */
     int first_painted; /* the frames before this one leave no mark, so they need no painting */
     Script script;

@@ -8,8 +8,9 @@ bool kn_session_start(Session *session, const Program *program, const WatchOptio
                       Painting painting, Error *error)
 {
     *session = (Session){.program = program, .patience = options->patience};
-    const Plan plan = {options->frames,        options->frame_time,    options->clock_rate,
-                       painting.first_picture, painting.first_painted, options->script};
+    const Plan plan = {options->frames,       options->frame_time,    options->clock_rate,
+                       options->slows_timers, painting.first_picture, painting.first_painted,
+                       options->script};
     const Path plan_file = kn_path_in(program->run_folder.text, PLAN_FILE);
     const Path typed_file = kn_path_in(program->folder, "typed");
     Buffer typed = {0};

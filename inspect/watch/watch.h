@@ -38,6 +38,7 @@ typedef struct WatchOptions {
     bool finds_start;  /* with an empty script, try clicks and keys if nothing moves */
     const char *typed; /* what the program reads from standard input, or NULL */
     double frame_time; /* seconds: the virtual computer shows no two pictures closer than this */
+    bool slows_timers; /* that limit also holds for a program whose timer or sleep is shorter */
     double clock_rate; /* for the clocks that the program reads; timers and sleeps keep theirs */
     double patience;   /* real seconds of computing that one picture may take */
 } WatchOptions;

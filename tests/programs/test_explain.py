@@ -96,6 +96,17 @@ def test_a_ball_that_lands_just_on_the_wall_still_shows_its_rule():
     assert (wall["at"], wall["restitution"], wall["rule"]) == (-1, 0.8, "clamp")
 
 
+def test_a_floor_may_give_no_bounce():
+    (body,) = explain(ball(CLAMPED.replace("-0.75 * vy", "0")))["bodies"]
+    assert body["walls"] == [{"axis": "y", "at": -0.4, "restitution": 0, "rule": None}]
+
+
+def test_a_wait_before_the_start_does_not_change_the_constants():
+    step = "vy -= 9.8 * 0.01; y += vy * 0.01; t += 0.01 if step else 2"
+    (body,) = explain(table_of(step, t=0, columns="t,y"))["bodies"]
+    assert (body["constants"]["ay"], body["dt"]) == (-9.8, 0.01)
+
+
 def test_a_moon_goes_round_its_planet():
     step = """
         n = step + 1

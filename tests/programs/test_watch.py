@@ -61,6 +61,24 @@ def test_each_body_is_one_thing_however_it_is_drawn_and_nothing_else_is():
         assert places(row)[10:18] == truth[10:18]  # translations and points
 
 
+def test_a_missing_pop_does_not_hide_the_camera():
+    Path("push.c").write_text(
+        """#include <GL/glut.h>
+        int n;
+        void draw() {
+            glLoadIdentity(); glTranslatef(-1, 0, -5); glPushMatrix(); glScalef(0.25, 0.25, 0.25);
+            glPushMatrix(); glTranslatef(3, ++n, 0); glutSolidSphere(1, 9, 9); glPopMatrix();
+            glutSwapBuffers();
+        }
+        int main() {
+            glutCreateWindow("push"); glMatrixMode(GL_PROJECTION); gluPerspective(60, 1, 1, 9);
+            glMatrixMode(GL_MODELVIEW); glutDisplayFunc(draw); glutIdleFunc(draw); glutMainLoop();
+        }"""
+    )
+    rows, _ = watch("watch push.c --frames 50")  # the stack is full after 32
+    assert [places(row) for row in rows] == [approx([3, n]) for n in range(1, 51)]
+
+
 def test_drops_keep_their_columns_as_the_oldest_leave_and_a_steady_scale_is_a_camera():
     Path("drops.c").write_text(
         """#include <GL/glut.h>
@@ -99,6 +117,15 @@ def test_only_a_program_with_nothing_to_pace_it_follows_the_computer(mood, steps
     rows, _ = watch(MOODS, mood, "--fps", 200, "--frames", 82)
     first, last = rows[1], rows[81]
     assert (last.x1 - first.x1) / (last.t - first.t) == approx(steps_a_second, rel=0.002)
+
+
+@pytest.mark.parametrize("mood", ["timer", "both", "sleep"])
+def test_a_short_timer_keeps_its_pace_unless_the_computer_is_slow(mood):
+    source = (GLUT / "moods.c").read_text()
+    Path("quick.c").write_text(source.replace("(40,", "(10,").replace("(40000)", "(10000)"))
+    for flags, steps_a_second in [("", 100), ("--fps 50", 50)]:
+        rows, _ = watch(f"watch quick.c --frames 12 --type {mood} {flags}")
+        assert (rows[11].x1 - rows[1].x1) / (rows[11].t - rows[1].t) == approx(steps_a_second)
 
 
 @pytest.mark.parametrize(

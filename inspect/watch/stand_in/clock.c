@@ -45,6 +45,7 @@ int64_t kn_read_clock(void)
 static void sleep_for(int64_t length)
 {
     const double end = now + (double)length;
+    kn_note_alarm(end);
     kn_note_pause();
     kn_habits.slept |= kn_frames_shown > 0 && length > 0;
     kn_wait_until(end);

@@ -22,6 +22,7 @@ static double last_shown;
 static bool only_swaps_show;
 static bool timer_fired, idle_ran; /* since the last frame */
 static bool has_idle;
+static KN_LIST(double) alarms; /* the ends of timers and sleeps, since the last frame or to come */
 
 /* The picture that is being drawn. */
 static KN_LIST(Figure) figures;
@@ -81,11 +82,25 @@ static void send_frame(void)
     fflush(channel);
 }
 
-/* Like a screen that waits for its next refresh, this holds back only a program that is early. */
+/* Like a screen that waits for its next refresh, this holds back only a program that is early. It
+ * lets go when an alarm rings, so that a timer of 10 ms really gives 100 steps in a second. */
+static void wait_for_screen(void)
+{
+    double ready = last_shown + kn_plan.frame_time * SECOND;
+    for (int i = 0; i < alarms.count && !kn_plan.slows_timers; i++)
+        ready = fmin(ready, alarms.item[i]);
+    kn_wait_until(ready);
+    last_shown = kn_virtual_time();
+    int kept = 0;
+    for (int i = 0; i < alarms.count; i++)
+        if (alarms.item[i] > last_shown)
+            alarms.item[kept++] = alarms.item[i];
+    alarms.count = kept;
+}
+
 static void show_frame(void)
 {
-    kn_wait_until(last_shown + kn_plan.frame_time * SECOND);
-    last_shown = kn_virtual_time();
+    wait_for_screen();
     kn_frames_shown++;
     kn_habits.keeps_old_pixels |= !progress.is_cleared;
     kn_complete_figure();
@@ -149,6 +164,16 @@ void kn_note_pause(void)
 void kn_note_timer(void)
 {
     timer_fired = true;
+}
+
+void kn_note_alarm(double moment)
+{
+    /* Of those that have rung, only the first matters. */
+    const int last = alarms.count - 1;
+    if (last > 0 && fmax(alarms.item[last - 1], alarms.item[last]) <= kn_virtual_time())
+        alarms.count--;
+    if (moment > kn_virtual_time())
+        KN_APPEND(alarms, moment);
 }
 
 void kn_note_idle(void)

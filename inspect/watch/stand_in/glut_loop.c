@@ -27,6 +27,7 @@ void glutTimerFunc(unsigned int time, void (*callback)(int), int value)
 {
     const Timer timer = {kn_virtual_time() + (double)time * MILLISECOND, callback, value};
     kn_habits.used_timer |= time > 0;
+    kn_note_alarm(timer.due);
     KN_APPEND(timers, timer);
     int place = timers.count - 1;
     for (; place > 0 && timers.item[place - 1].due > timer.due; place--)

@@ -18,6 +18,7 @@ static struct {
     Transform matrix;
 } cameras[CAMERA_COUNT];
 static bool left_first_push;
+static int ground; /* the depth at which this frame began: a missing glPopMatrix makes it rise */
 
 static Level *top(Stack stack)
 {
@@ -25,6 +26,11 @@ static Level *top(Stack stack)
 }
 
 /* ---- A camera that is made by hand ------------------------------------------------------- */
+
+static int modelview_level(void)
+{
+    return depth[MODELVIEW_STACK] - ground;
+}
 
 static bool is_perspective(void)
 {
@@ -51,7 +57,7 @@ static void rule_out_camera(int level)
  * alone if it can be, since it may lead to a pivot. */
 static void settle_camera(bool at_push)
 {
-    const int level = depth[MODELVIEW_STACK];
+    const int level = modelview_level();
     if (level >= CAMERA_COUNT || cameras[level].is_settled)
         return;
     const Transform *world = &top(MODELVIEW_STACK)->world;
@@ -69,6 +75,7 @@ void kn_take_cameras(Transform taken[CAMERA_COUNT])
         cameras[level].is_settled = false;
     }
     left_first_push = false;
+    ground = depth[MODELVIEW_STACK];
 }
 
 /* ---- The stacks -------------------------------------------------------------------------- */
@@ -80,6 +87,7 @@ __attribute__((constructor(101))) void kn_reset_matrices(void)
         levels[stack][0] = (Level){IDENTITY, IDENTITY, false};
     }
     chosen = MODELVIEW_STACK;
+    ground = 0;
 }
 
 void kn_choose_stack(Stack stack)
@@ -106,13 +114,15 @@ void kn_pop_matrix(void)
 {
     if (depth[chosen] > 0)
         depth[chosen]--;
-    left_first_push |= depth[MODELVIEW_STACK] == 0 && cameras[1].is_settled;
+    if (ground > depth[MODELVIEW_STACK])
+        ground = depth[MODELVIEW_STACK];
+    left_first_push |= modelview_level() == 0 && cameras[1].is_settled;
 }
 
 void kn_load_identity(void)
 {
     /* A program that starts afresh for each object has no camera that they share. */
-    const int level = depth[chosen];
+    const int level = modelview_level();
     if (chosen == MODELVIEW_STACK && level < CAMERA_COUNT && cameras[level].is_settled &&
         (is_perspective() || !is_tilted(&cameras[level].matrix)))
         rule_out_camera(level);
@@ -141,7 +151,7 @@ Transform kn_whole_matrix(Stack stack)
 Transform kn_matrix_for_figure(void)
 {
     settle_camera(false);
-    if (depth[MODELVIEW_STACK] == 0 || left_first_push)
+    if (modelview_level() == 0 || left_first_push)
         rule_out_camera(1);
     const Transform *world = &top(MODELVIEW_STACK)->world;
     if (chosen != PROJECTION_STACK)

@@ -25,6 +25,7 @@ void kn_note_flush(void);
 void kn_note_swap(bool has_two_buffers);
 void kn_note_pause(void);
 void kn_note_timer(void);
+void kn_note_alarm(double moment); /* a timer or a sleep ends then */
 void kn_note_idle(void);
 void kn_note_return(bool from_display, int frames_before);
 void kn_forget_drawing(void);
