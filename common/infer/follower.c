@@ -138,7 +138,8 @@ static bool is_better(const Follower *f, const Replay *one, const Replay *other)
     const double gain = distance_to(f, other, f->row + 1) - distance_to(f, one, f->row + 1);
     if (fabs(gain) > one->margin / 2 || f->row + 2 >= f->track->count)
         return gain > 0;
-    return distance_to(f, one, f->row + 2) < distance_to(f, other, f->row + 2);
+    const double ratio = distance_to(f, one, f->row + 2) / distance_to(f, other, f->row + 2);
+    return ratio < 0.25 || (ratio < 4 && gain > 0);
 }
 
 /* Where the body may or may not have bounced, the table decides. */

@@ -30,8 +30,9 @@ static void record_row(Performance *p)
         const KnVec a = kn_model_acceleration(model, state, f->track->row[f->row].time);
         state.vel = kn_add_scaled(state.vel, a, early);
     }
-    p->playback.row[f->row] = (PlayedRow){UNEXPLAINED, f->predicted, state,
-                                          sqrt(fabs(f->covariance[2][2] + f->covariance[3][3]))};
+    p->playback.row[f->row] =
+        (PlayedRow){UNEXPLAINED, f->predicted, state,
+                    sqrt(fabs(f->covariance[2][2] + f->covariance[3][3])), false};
 }
 
 static void record_bounces(Performance *p)
@@ -56,6 +57,7 @@ static void start_at(Performance *p, int row)
     }
     record_row(p);
     p->playback.row[row] = p->playback.row[row + 1];
+    p->playback.row[row].is_fresh_start = true;
     p->playback.row[row].predicted = p->playback.row[row].state.pos = f->track->row[row].pos;
 }
 
@@ -198,7 +200,8 @@ bool kn_next_flight(const Playback *playback, int rows, FlightCursor *cursor)
                         ? playback->incidents.item[cursor->next_incident].row
                         : rows;
     int last = first;
-    while (last + 1 < end && playback->row[last + 1].coverage == PLAYED)
+    while (last + 1 < end && playback->row[last + 1].coverage == PLAYED &&
+           !playback->row[last + 1].is_fresh_start)
         last++;
     cursor->flight = (Span){first, last};
     cursor->next_row = last + 1;

@@ -15,8 +15,9 @@ typedef enum RowCoverage {
 typedef struct PlayedRow {
     RowCoverage coverage;
     KnVec predicted;
-    State state;        /* with the velocity of this very moment, whatever the method */
-    double speed_error; /* it is large until a few rows have been seen */
+    State state;         /* with the velocity of this very moment, whatever the method */
+    double speed_error;  /* it is large until a few rows have been seen */
+    bool is_fresh_start; /* the model took its state from here, and not from the rows before */
 } PlayedRow;
 
 typedef enum IncidentKind {
@@ -45,7 +46,7 @@ typedef struct Playback {
 Playback kn_play(const Model *model, const Track *track, int memory, int rows, int patience);
 void kn_playback_free(Playback *playback);
 
-/* The next stretch of played rows with no incident inside, or false. Start with zeros. */
+/* The next stretch of played rows with no incident or gap inside, or false. Start with zeros. */
 typedef struct FlightCursor {
     Span flight;
     int next_row, next_incident;

@@ -42,7 +42,7 @@ static void add_constant(Stating *s, const char *name, Constant which, double si
     const Model *model = &s->account->model;
     const double doubt = model->doubt[which];
     const bool is_known = doubt + s->account->spread[which] <= WIDEST_DOUBT * fabs(size);
-    add(s, name, is_known ? model->number[which] : NAN, doubt / 2 + 1e-6 * fabs(size), power);
+    add(s, name, is_known ? model->number[which] : NAN, doubt / 2 + 1e-5 * fabs(size), power);
 }
 
 static void add_vector(Stating *s, const char *x, const char *y, Constant which, double size,
@@ -180,6 +180,23 @@ static Response response_of(Set rules)
     return UNTOLD_RESPONSE;
 }
 
+/* Whether the model's bounce plays most of the turns at a wall. */
+static bool bounces_alike(const Movement *motion, int index)
+{
+    const Model *model = &motion->account.model;
+    const Playback *playback = &motion->account.playback;
+    int played = 0;
+    int missed = 0;
+    for (int i = 0; i < playback->incidents.count; i++) {
+        const Incident *incident = &playback->incidents.item[i];
+        const double gap = kn_along(motion->track.row[incident->row].pos, model->wall[index].axis) -
+                           model->number[kn_wall_number(index, AT)];
+        played += incident->kind == BOUNCE && incident->wall == index;
+        missed += incident->kind >= JOLT && fabs(gap) < 2 * model->wall[index].leeway;
+    }
+    return missed == 0 || played > missed;
+}
+
 static WallStatement state_wall(const Movement *motion, int index)
 {
     const Account *account = &motion->account;
@@ -202,6 +219,8 @@ static WallStatement state_wall(const Movement *motion, int index)
             value[n] =
                 doubt + spread / 2 > WIDEST_DOUBT ? NAN : kn_roundest(middle, fmin(doubt, 0.025));
     }
+    if (!bounces_alike(motion, index))
+        return (WallStatement){wall->axis, wall->side, value[AT], NAN, 1, UNTOLD_RESPONSE};
     return (WallStatement){wall->axis,         wall->side,  value[AT],
                            value[RESTITUTION], value[GRIP], response_of(account->rules[index])};
 }

@@ -12,6 +12,9 @@ enum { MAX_PLACES = 10000000 }; /* of 48 bytes each */
 /* A trial is short. A thing must keep moving in it, since one hop on a key is no start. */
 enum { TRIAL_FRAMES = 120, LEAST_MOVES = 3 };
 
+/* A program may count down before it starts. The first few guesses wait for that. */
+enum { LIKELIEST_GUESSES = 4, LONG_TRIAL_FRAMES = 500 };
+
 /* ---- One run ----------------------------------------------------------------------------- */
 
 typedef struct Recorder {
@@ -147,6 +150,7 @@ static bool find_start(const Program *program, WatchOptions *trial, const Outcom
     for (int i = 0; i < guesses.count; i++) {
         *input = guesses.input[i];
         input->frame = is_first ? 1 : 5;
+        trial->frames = i < LIKELIEST_GUESSES ? LONG_TRIAL_FRAMES : TRIAL_FRAMES;
         const Outcome outcome = try_script(program, trial);
         if (outcome.moves)
             return true;

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 from pytest import approx
 
+from generated import to_float
 from kinema import ROOT, refused, run
 
 
@@ -96,6 +97,14 @@ def test_a_ball_that_lands_just_on_the_wall_still_shows_its_rule():
     assert (wall["at"], wall["restitution"], wall["rule"]) == (-1, 0.8, "clamp")
 
 
+def test_a_ball_that_stops_just_short_of_the_wall_does_too():
+    step = """
+        vy = f(vy - f(0.005)); y = f(y + vy)
+        if y < f(-0.4): y, vy = f(-0.4), f(-0.75 * vy)"""
+    (wall,) = explain(table_of(step, y=1, f=to_float, columns="y,vy"))["bodies"][0]["walls"]
+    assert (wall["at"], wall["restitution"], wall["rule"]) == (-0.4, 0.75, "clamp")
+
+
 def test_a_floor_may_give_no_bounce():
     (body,) = explain(ball(CLAMPED.replace("-0.75 * vy", "0")))["bodies"]
     assert body["walls"] == [{"axis": "y", "at": -0.4, "restitution": 0, "rule": None}]
@@ -105,6 +114,20 @@ def test_a_wait_before_the_start_does_not_change_the_constants():
     step = "vy -= 9.8 * 0.01; y += vy * 0.01; t += 0.01 if step else 2"
     (body,) = explain(table_of(step, t=0, columns="t,y"))["bodies"]
     assert (body["constants"]["ay"], body["dt"]) == (-9.8, 0.01)
+
+
+def test_a_flight_ends_at_a_gap_in_the_table():
+    lines = table_of("x += 0.25 if step < 100 else -0.25", 300, "step,x").splitlines()
+    (body,) = explain("\n".join(lines[:70] + lines[130:]))["bodies"]
+    assert body["constants"]["vx"] == 0.25
+
+
+def test_bounces_that_differ_have_no_one_restitution():
+    step = """
+        x += vx
+        if abs(x) > 0.9: x, vx = x - vx, copysign(abs(vx) - 0.00101, -x)"""
+    (body,) = explain(table_of(step, 2000, "x", x=-0.8, vx=0.006))["bodies"]
+    assert [wall["restitution"] for wall in body["walls"]] == [None, None]
 
 
 def test_a_moon_goes_round_its_planet():

@@ -138,6 +138,14 @@ def test_it_finds_the_input_that_starts_a_program_and_quitting_is_none(mood, sta
     assert rows[-1].x1 - rows[-2].x1 == 1
 
 
+def test_a_start_may_have_a_countdown():
+    source = (GLUT / "moods.c").read_text().replace("key == 'g' &&", "key == '\\r' &&")
+    Path("late.c").write_text(
+        source.replace("    else if (!is(", "    else if (clock() > 5e6 && !is(")
+    )
+    assert "started by --key 1:enter" in watch("watch late.c --frames 400 --type key")[1]
+
+
 def test_a_still_program_is_called_still():
     rows, message = watch(MOODS, "still")
     assert "nothing moves" in message and list(rows[0]) == ["frame", "t"]
