@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "physics/bodies.h"
+#include "sim/presets.h"
 #include "sim/settings.h"
 #include "sim/slips.h"
 #include "sim/world.h"
@@ -78,7 +79,10 @@ static void print_number(FILE *out, const Scene *scene, const Finding *finding)
     Theory before = finding->theory;
     before.set[slot] = finding->own;
     fprintf(out, "    --%s %.9g: ", setting.name, value);
-    if (finding->is_rough)
+    if (finding->is_unbounded)
+        fprintf(out, "or any number beyond that; your program may leave out what our %s does",
+                kn_short_digits(finding->own).text);
+    else if (finding->is_rough)
         fprintf(out, "or a number near that, in place of our %s",
                 kn_short_digits(finding->own).text);
     else
@@ -131,6 +135,23 @@ static void print_wide_walls(FILE *out, int sides)
             which);
 }
 
+/* Whether several changes of method come to the same as --classic. */
+static bool is_classic(const Scene *scene, const Theory *theory)
+{
+    if (!kn_setting(scene->demo, KN_CLASSIC).name || scene->set[KN_CLASSIC] != 0)
+        return false;
+    Theory classic = *theory;
+    memcpy(classic.set, scene->set, sizeof classic.set);
+    kn_change_setting(scene->demo, classic.set, KN_CLASSIC, 1);
+    int changes = 0;
+    for (int slot = -1; kn_next_setting(scene->demo, &slot);) {
+        if (slot != KN_CLASSIC && theory->set[slot] != classic.set[slot])
+            return false;
+        changes += theory->set[slot] != scene->set[slot];
+    }
+    return changes > 1 && theory->set[KN_CLASSIC] == 0;
+}
+
 void kn_print_finding(FILE *out, const Evidence *evidence, const Finding *finding)
 {
     const Theory *theory = &finding->theory;
@@ -147,6 +168,8 @@ void kn_print_finding(FILE *out, const Evidence *evidence, const Finding *findin
             fputc('\n', out);
         }
     }
+    if (is_classic(scene, theory))
+        fputs("    that is the textbook's rule, which --classic gives\n", out);
     print_coordinates(out, evidence, finding);
     if (theory->wide_walls)
         print_wide_walls(out, theory->wide_walls);

@@ -8,7 +8,10 @@
 
 static void print_if_near(FILE *out, Evidence evidence, Theory theory)
 {
-    evidence.tolerance *= 20;
+    const int x = kn_table_find(evidence.table, FIRST_BODY_COLUMN + X_PART);
+    const int y = kn_table_find(evidence.table, FIRST_BODY_COLUMN + Y_PART);
+    const double digit = x < 0 && y < 0 ? 0 : kn_table_last_digit(evidence.table, y < 0 ? x : y);
+    evidence.tolerance = fmax(20 * evidence.tolerance, 0.6 * fmin(digit, 0.01));
     const Outcome outcome = kn_try_theory(&evidence, &theory);
     if (outcome.ending == MATCHED)
         fprintf(out,

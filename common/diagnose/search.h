@@ -12,10 +12,11 @@ enum { ENOUGH_ROWS = 4, ROWS_FOR_A_FIT = 20 };
 typedef struct Finding {
     Theory theory;
     Outcome outcome;
-    int fitted;    /* the slot of a number that was fitted, or NO_SLOT */
-    double own;    /* the value that it had before */
-    int digits;    /* how many that number needs */
-    bool is_rough; /* numbers near it give the very same rows */
+    int fitted;        /* the slot of a number that was fitted, or NO_SLOT */
+    double own;        /* the value that it had before */
+    int digits;        /* how many that number needs */
+    bool is_rough;     /* numbers near it give the very same rows */
+    bool is_unbounded; /* so does one that is far further from ours */
 } Finding;
 
 typedef struct Diagnosis {

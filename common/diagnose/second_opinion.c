@@ -1,5 +1,6 @@
 #include "diagnose/second_opinion.h"
 
+#include "infer/complaints.h"
 #include "infer/words.h"
 #include "infer/zigzag.h"
 #include "sim/world.h"
@@ -58,8 +59,7 @@ void kn_print_second_opinion(FILE *out, const Evidence *evidence, const Theory *
 {
     const Table table = start_of(evidence->table);
     KnWorld *w = kn_world_new(evidence->scene->demo, theory->set);
-    Explanation explanation =
-        kn_explain_table(&table, (int)fmin(w->count, MOST_EXPLAINED_BODIES), -1);
+    Explanation explanation = kn_explain_table(&table, (int)fmin(w->count, MOST_EXPLAINED_BODIES));
     kn_world_free(w);
     if (kn_count_laws(&explanation) > 0) {
         fputs("By itself, the table shows this; explain says more.\n", out);

@@ -110,6 +110,13 @@ static bool is_rough(const Fit *fit)
            kn_fit_with(fit, value - nudge).outcome.mismatch == fit->outcome.mismatch;
 }
 
+/* A wall that the body never reaches may be anywhere beyond, or nowhere. */
+static bool is_unbounded(const Fit *fit)
+{
+    const double further = fit->own + 100 * (fit->theory.set[fit->slot] - fit->own);
+    return kn_fit_with(fit, further).outcome.ending == MATCHED;
+}
+
 static bool find_value(Fit *fit)
 {
     /* A number can always be found that explains just the last row or two. */
@@ -137,7 +144,8 @@ bool kn_try_wrong_number(Search *search, Theory theory, int slot)
             continue;
         const double value = fit.theory.set[slot];
         diagnosis->finding[diagnosis->count++] =
-            (Finding){fit.theory, fit.outcome, slot, fit.own, count_digits(value), is_rough(&fit)};
+            (Finding){fit.theory,     fit.outcome,       slot, fit.own, count_digits(value),
+                      is_rough(&fit), is_unbounded(&fit)};
         return true;
     }
     return false;

@@ -85,7 +85,9 @@ static void drop_needless_guesses(TheirColumn *theirs, int count)
     bool has_plain_name = false;
     for (int i = 0; i < count; i++) {
         const Spelling *spelling = &theirs[i].spelling;
-        if (theirs[i].sureness >= USUAL_NAME && theirs[i].column >= FIRST_BODY_COLUMN &&
+        const bool is_no_place = kn_list_find("omega|v|input", spelling->written.text) >= 0;
+        if (!is_no_place && theirs[i].sureness >= USUAL_NAME &&
+            theirs[i].column >= FIRST_BODY_COLUMN &&
             (theirs[i].sureness == EXACT_NAME || spelling->base.text[0] == 'x' ||
              kn_same_name(spelling->written.text, spelling->base.text)))
             has_plain_name = true;

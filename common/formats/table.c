@@ -12,8 +12,7 @@ void kn_print_table_notes(FILE *out, const Table *table)
 {
     fputs(table->assumed, out);
     if (*table->ignored) {
-        fprintf(out, "Note: ignored the columns that this program does not have: %s",
-                table->ignored);
+        fprintf(out, "Note: ignored the columns that are of no use here: %s", table->ignored);
         if (table->more_ignored > 0)
             fprintf(out, " and %d more", table->more_ignored);
         fputc('\n', out);

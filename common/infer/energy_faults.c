@@ -4,8 +4,6 @@
 
 #include "base/number.h"
 
-#include "infer/wall_faults.h"
-
 static const double NOTICEABLE = 0.01; /* a smaller change of energy is left unsaid */
 
 typedef struct Change {
@@ -44,8 +42,29 @@ static double typical_energy(const Movement *motion, int first, int rows)
     return kn_median(seen, 31);
 }
 
-static Change change_in_flight(const Movement *motion, Span span, double least)
+double kn_lowest_energy(const Movement *motion)
 {
+    const PlayedRow *played = motion->account.playback.row;
+    double lowest = INFINITY;
+    for (int row = 0; row < motion->track.count; row++)
+        if (played[row].coverage == PLAYED)
+            lowest = fmin(lowest, kn_model_energy(&motion->account.model,
+                                                  (State){.pos = played[row].state.pos}));
+    return lowest;
+}
+
+/* From the first rows to the last, as a share of what it had at first. */
+static double share_gained(const Movement *motion, Span span, int rows)
+{
+    const double start = typical_energy(motion, span.first, rows);
+    const double end = typical_energy(motion, span.last + 1 - rows, rows);
+    return (end - start) / (start - kn_lowest_energy(motion));
+}
+
+/* Unless its change is steady, the energy may just wobble. Then it takes more to be sure. */
+static Change change_in_flight(const Movement *motion, Span span, bool is_steady)
+{
+    const double least = is_steady ? NOTICEABLE : 0.25;
     const int part = kn_span_rows(span) / 8 + 1;
     double kinetic = 0;
     for (int row = span.first; row < span.first + 4 * part && row <= span.last; row++) {
@@ -61,7 +80,8 @@ static Change change_in_flight(const Movement *motion, Span span, double least)
     while (row < span.last &&
            (energy_at(motion, row) - start) / change < least * kinetic / fabs(change))
         row++;
-    return (Change){change / kinetic, row};
+    const double share = share_gained(motion, span, is_steady ? 3 + part / 16 : part);
+    return (Change){share * change > 0 ? share : change / kinetic, row};
 }
 
 static double resistance_of(const Model *model)
@@ -81,15 +101,13 @@ static Symptom fault_of_flight(const Movement *motion, Span span, int *row)
     if (!kn_force_depends_on_place(model->law) && !by_drag)
         return (Symptom){0};
 
-    /* Under the other methods the energy only wobbles, so it takes more to be sure. */
     const bool is_steady = by_method || by_drag || account->methods == ONLY(BY_RK4);
-    const Change change = change_in_flight(motion, span, is_steady ? NOTICEABLE : 0.25);
+    const Change change = change_in_flight(motion, span, is_steady);
     *row = change.row;
+    FaultKind gain = motion->is_on_circle ? SWING_GAINS_BY_METHOD : GAINS_BY_METHOD;
+    gain = by_drag ? GAINS_BY_DRAG : by_method ? gain : GAINS_BY_LONG_STEP;
     if (change.share > 0)
-        return (Symptom){by_drag     ? GAINS_BY_DRAG
-                         : by_method ? GAINS_BY_METHOD
-                                     : GAINS_BY_LONG_STEP,
-                         .other = -1, .amount = change.share};
+        return (Symptom){gain, .other = -1, .amount = change.share};
     const bool is_free = resistance_of(model) == 0 && model->wall_count == 0;
     return (Symptom){LOSES_BY_LONG_STEP, .other = -1, .amount = is_free ? change.share : 0};
 }
@@ -171,9 +189,10 @@ static Symptom fault_of_wall(const Movement *motion, Span span, int wall, int *r
 {
     const Account *account = &motion->account;
     const double restitution = account->model.number[kn_wall_number(wall, RESTITUTION)];
+    const int id = kn_wall_id(account->model.wall[wall]);
     if (liveliness(account, wall) == 1 && !(account->rules[wall] & ONLY(ANY_RULE))) {
         *row = first_bounce(&account->playback, wall);
-        return (Symptom){GAINS_BY_RESTITUTION, .other = wall,
+        return (Symptom){GAINS_BY_RESTITUTION, .other = id,
                          .amount = restitution * restitution - 1};
     }
     if (!kn_is_floor(&account->model, wall))
@@ -181,10 +200,9 @@ static Symptom fault_of_wall(const Movement *motion, Span span, int wall, int *r
     const Change change = change_of_height(motion, span, wall);
     *row = change.row;
     if (change.share > 0 && liveliness(account, wall) != -1)
-        return (Symptom){GAINS_BY_RULE, .other = wall, .amount = change.share};
+        return (Symptom){GAINS_BY_RULE, .other = id, .amount = change.share};
     const bool is_elastic = is_elastic_along(account, account->model.wall[wall].axis);
-    return (Symptom){LOSES_BY_RULE, .other = wall,
-                     .amount = is_elastic ? fmin(change.share, 0) : 0};
+    return (Symptom){LOSES_BY_RULE, .other = id, .amount = is_elastic ? fmin(change.share, 0) : 0};
 }
 
 void kn_find_energy_faults(const Movement *motion, int body, Symptoms *symptoms)

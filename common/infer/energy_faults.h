@@ -5,7 +5,10 @@
 #include "infer/find_law.h"
 #include "infer/symptom.h"
 
-/* A symptom's amount is the change, as a share of the energy of motion. */
+/* The energy at rest in the lowest place that was played. Energy is counted from there. */
+double kn_lowest_energy(const Movement *motion);
+
+/* A symptom's amount is the change, as a share of the energy at the start. */
 void kn_find_energy_faults(const Movement *motion, int body, Symptoms *symptoms);
 
 #endif

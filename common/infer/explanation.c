@@ -2,13 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/sort.h"
-#include "infer/energy_faults.h"
+#include "infer/faults.h"
 #include "infer/kinks.h"
-#include "infer/wall_faults.h"
-#include "infer/zigzag.h"
-
-enum { ANGLE_COLUMN = FIRST_BODY_COLUMN + COLUMNS_PER_BODY * KN_MAX_BODIES };
+#include "infer/roll.h"
 
 const char *kn_explained_columns(void)
 {
@@ -17,7 +13,7 @@ const char *kn_explained_columns(void)
         kn_append(names, sizeof names, "step|t");
         for (int n = 1; n <= KN_MAX_BODIES; n++)
             kn_append(names, sizeof names, "|x%d|y%d|vx%d|vy%d", n, n, n, n);
-        kn_append(names, sizeof names, "|angle");
+        kn_append(names, sizeof names, "|angle|omega|v|input");
     }
     return names;
 }
@@ -88,92 +84,6 @@ static void try_other_bodies(Explanation *e, int index)
     }
 }
 
-static void add_symptom(Explanation *e, FaultKind fault, int body, int row, double amount)
-{
-    const int64_t step = e->body[body].motion.track.row[row].step;
-    KN_APPEND(e->symptoms, ((Symptom){fault, body, step, -1, amount}));
-}
-
-/* Faults that are in the law itself. */
-static void find_law_faults(Explanation *e, int body)
-{
-    const Movement *motion = &e->body[body].motion;
-    const Model *model = &motion->account.model;
-    const double *c = model->number;
-    FlightCursor first = {0};
-    if (!kn_next_flight(&motion->account.playback, motion->track.count, &first))
-        return;
-    const Observation *start = &motion->track.row[first.flight.first];
-    if (model->law == GROWING_FORCE) {
-        /* A sum that is never cleared starts from nothing. */
-        const KnVec jerk = kn_vec(c[JERK_X], c[JERK_Y]);
-        const KnVec a = kn_add_scaled(kn_vec(c[AX], c[AY]), jerk, start->time);
-        const double ticks = motion->track.row[first.flight.last].time - start->time;
-        if (kn_length(a) < kn_length(jerk) * (3 + 0.1 * ticks))
-            add_symptom(e, FORCE_ACCUMULATES, body, first.flight.first + 1, 0);
-    }
-    const double doubt = 3 * model->doubt[POWER] + motion->account.spread[POWER];
-    if (model->law == CENTRAL && fabs(c[POWER] - 2) > doubt + 0.05)
-        add_symptom(e, NOT_INVERSE_SQUARE, body, first.flight.first, c[POWER]);
-
-    /* A program that keeps a velocity is likelier to have a force too. */
-    if (model->law == STEADY_TURN && (isnan(start->vel.x) || model->wall_count > 0))
-        add_symptom(e, NO_DYNAMICS, body, first.flight.first, 0);
-}
-
-static bool has_symptom(const Explanation *e, int body)
-{
-    for (int i = 0; i < e->symptoms.count; i++) {
-        const Symptom *s = &e->symptoms.item[i];
-        if (s->fault <= LOCKS && (s->body == body || (s->fault == LOCKS && s->other == body)))
-            return true;
-    }
-    return false;
-}
-
-/* Sticking that no model has played: in another body, or where the law is not known. */
-static void find_zigzag(Explanation *e, int body)
-{
-    const BodyStory *story = &e->body[body];
-    const Playback *playback = &story->motion.account.playback;
-    const int row = kn_find_zigzag(&story->track, AT_FULL_SPEED).row;
-    if (row < 0 || has_symptom(e, body))
-        return;
-    const int64_t step = story->track.row[row].step;
-    for (int i = 0; i < e->count; i++) {
-        const int other_row = i == body ? -1 : kn_find_zigzag(&e->body[i].track, AT_FULL_SPEED).row;
-        if (other_row >= 0 && e->body[i].track.row[other_row].step == step) {
-            KN_APPEND(e->symptoms, ((Symptom){LOCKS, body, step, i, 0}));
-            return;
-        }
-    }
-    const int same = kn_row_of_step(&story->motion.track, story->track.row[row + 5].step);
-    if (!playback->row || same == story->motion.track.count ||
-        playback->row[same].coverage != PLAYED)
-        KN_APPEND(e->symptoms, ((Symptom){STICKS, body, step, -1, 0}));
-}
-
-static void find_faults(Explanation *e)
-{
-    for (int i = 0; i < e->count; i++) {
-        const BodyStory *story = &e->body[i];
-        if (story->motion.account.model.law != UNKNOWN_LAW) {
-            kn_find_wall_faults(&story->motion, i, &e->symptoms);
-            kn_find_energy_faults(&story->motion, i, &e->symptoms);
-            find_law_faults(e, i);
-        }
-        find_zigzag(e, i);
-        if (story->broken_step >= 0)
-            KN_APPEND(e->symptoms, ((Symptom){BLOWS_UP, i, story->broken_step, -1, 0}));
-    }
-    double *steps = kn_allocate((size_t)e->symptoms.count + 1, sizeof *steps);
-    for (int i = 0; i < e->symptoms.count; i++)
-        steps[i] = (double)e->symptoms.item[i].step;
-    if (e->symptoms.count > 1)
-        kn_sort_by_keys(e->symptoms.item, (size_t)e->symptoms.count, sizeof(Symptom), steps);
-    free(steps);
-}
-
 /* A step that is far too long makes every swing some times wider than the last. The track is cut
  * off where that has run away, since its start is then all that can be played. */
 static void cut_off_explosion(BodyStory *story)
@@ -194,18 +104,24 @@ static void cut_off_explosion(BodyStory *story)
     }
 }
 
-static BodyColumns columns_of(const Table *table, int body, int angle)
+static BodyColumns columns_of(const Table *table, int body, bool has_extras)
 {
     BodyColumns columns = kn_body_columns(table, body);
-    columns.angle = body == 0 && angle >= 0 ? kn_table_find(table, angle) : -1;
+    if (has_extras)
+        columns.input = kn_table_find(table, INPUT_COLUMN);
+    if (has_extras && body == 0) {
+        const bool has_place = columns.pos[0] >= 0 || columns.pos[1] >= 0;
+        columns.angle = kn_table_find(table, ANGLE_COLUMN);
+        columns.rate = kn_table_find(table, has_place ? V_COLUMN : OMEGA_COLUMN);
+    }
     return columns;
 }
 
-static void read_bodies(Explanation *e, const Table *table, int bodies, int angle)
+static void read_bodies(Explanation *e, const Table *table, int bodies, bool has_extras)
 {
     Track *tracks = kn_allocate((size_t)bodies, sizeof *tracks);
     for (int n = 0; n < bodies; n++) {
-        const BodyColumns columns = columns_of(table, n, angle);
+        const BodyColumns columns = columns_of(table, n, has_extras);
         if (columns.pos[0] < 0 && columns.pos[1] < 0 && columns.angle < 0)
             continue;
         BodyStory *story = &e->body[e->count];
@@ -221,11 +137,13 @@ static void read_bodies(Explanation *e, const Table *table, int bodies, int angl
     free(tracks);
 }
 
-Explanation kn_explain_table(const Table *table, int bodies, int angle)
+Explanation kn_explain_table(const Table *table, int bodies)
 {
+    const bool has_extras = bodies == ANY_BODIES;
+    bodies = has_extras ? KN_MAX_BODIES : bodies;
     Explanation e = {.has_t = kn_table_find(table, T_COLUMN) >= 0,
                      .body = kn_allocate((size_t)bodies, sizeof *e.body)};
-    read_bodies(&e, table, bodies, angle);
+    read_bodies(&e, table, bodies, has_extras);
     const bool is_uneven = kn_has_uneven_clock(table);
     for (int i = 0; i < e.count; i++) {
         BodyStory *story = &e.body[i];
@@ -233,17 +151,13 @@ Explanation kn_explain_table(const Table *table, int bodies, int angle)
                           kn_extent(&story->track, (Span){0, story->track.count - 1}) == 0;
         story->motion = kn_find_law(&story->track);
         if (is_uneven)
-            try_uneven_steps(story, table, columns_of(table, story->number - 1, angle));
+            try_uneven_steps(story, table, columns_of(table, story->number - 1, has_extras));
         if (story->motion.account.model.law == UNKNOWN_LAW && !story->is_still)
             try_other_bodies(&e, i);
+        story->roll = kn_find_roll(&story->motion);
     }
-    find_faults(&e);
+    kn_find_faults(&e);
     return e;
-}
-
-Explanation kn_explain_any_table(const Table *table)
-{
-    return kn_explain_table(table, KN_MAX_BODIES, ANGLE_COLUMN);
 }
 
 void kn_explanation_free(Explanation *explanation)
@@ -251,6 +165,7 @@ void kn_explanation_free(Explanation *explanation)
     for (int i = 0; i < explanation->count; i++) {
         kn_track_free(&explanation->body[i].track);
         kn_motion_free(&explanation->body[i].motion);
+        kn_motion_free(&explanation->body[i].roll);
     }
     free(explanation->body);
     free(explanation->symptoms.item);

@@ -202,7 +202,7 @@ static Movement search_track(const Track *track, bool is_exact)
         kn_mark_kinks(&search->track[UNROLLED]);
     }
     search_flights(search);
-    if (merit(&search->best) < ENOUGH && kn_allow_for_float(&search->track[PLAIN])) {
+    if (merit(&search->best) < ALL && kn_allow_for_float(&search->track[PLAIN])) {
         kn_allow_for_float(&search->track[UNROLLED]);
         search_flights(search);
     }

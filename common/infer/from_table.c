@@ -14,7 +14,9 @@ BodyColumns kn_body_columns(const Table *table, int body)
     return (BodyColumns){
         .pos = {kn_table_find(table, first + X_PART), kn_table_find(table, first + Y_PART)},
         .vel = {kn_table_find(table, first + VX_PART), kn_table_find(table, first + VY_PART)},
-        .angle = -1};
+        .angle = -1,
+        .rate = -1,
+        .input = -1};
 }
 
 static double step_of(const Table *table, size_t row)
@@ -124,6 +126,7 @@ static void turn_angles_into_places(Track *track, double unit)
 {
     for (int i = 0; i < track->count; i++) {
         Observation *s = &track->row[i];
+        s->vel = kn_polar(s->vel.x, s->pos.x * unit);
         s->pos = kn_polar(1, s->pos.x * unit - KN_PI / 2);
         s->noise = kn_vec(s->noise.x * unit, s->noise.x * unit);
     }
@@ -252,11 +255,25 @@ static void add_rows(Track *track, const Table *table, BodyColumns columns, Pace
     }
 }
 
+static void mark_input(Track *track, const Table *table, int place)
+{
+    for (size_t row = 0; row < table->rows && place >= 0; row++) {
+        if (kn_cell(table, row, place) == 0 || kn_cell(table, row, place) == EMPTY_CELL)
+            continue;
+        const int next = kn_row_of_step(track, (int64_t)step_of(table, row) + 1);
+        if (next < track->count)
+            track->row[next].partner = THE_USER;
+    }
+}
+
 Track kn_track_from_table(const Table *table, BodyColumns columns, Pace pace, int64_t *broken_step)
 {
     const bool is_angle = columns.pos[0] < 0 && columns.pos[1] < 0 && columns.angle >= 0;
     if (is_angle)
         columns.pos[0] = columns.angle;
+    for (int axis = 0; axis < 2; axis++)
+        if (columns.pos[1 - axis] < 0 && columns.vel[axis] < 0)
+            columns.vel[axis] = columns.rate;
     Track track = {.row = kn_allocate(table->rows + 1, sizeof *track.row),
                    .has_axis = {columns.pos[0] >= 0, columns.pos[1] >= 0},
                    .tick = length_of_step(table),
@@ -271,6 +288,7 @@ Track kn_track_from_table(const Table *table, BodyColumns columns, Pace pace, in
     else if (draws_between_steps(&track))
         drop_repeats(&track);
     shorten_long_strides(&track);
+    mark_input(&track, table, columns.input);
     if (is_angle)
         turn_angles_into_places(&track, angle_unit(table, columns.angle));
     return track;

@@ -9,6 +9,8 @@
 typedef struct BodyColumns {
     int pos[2], vel[2];
     int angle; /* of a swing, in place of a position */
+    int rate;  /* the velocity of a body that has only one coordinate */
+    int input; /* it is not 0 in a row after which the user clicked or pressed a key */
 } BodyColumns;
 
 /* The columns of a body, counted from 0, in a table whose names are laid out as in sim/row.h. */

@@ -58,6 +58,17 @@ bool kn_is_near_kink(const Track *track, int row, int reach)
     return false;
 }
 
+static double speed_before(const Track *track, int row)
+{
+    return row > 0 && row < track->count ? kn_length(kn_mean_velocity(track, row - 1, row)) : 0;
+}
+
+bool kn_is_jump(const Track *track, int row)
+{
+    const double beside = fmax(speed_before(track, row - 1), speed_before(track, row + 1));
+    return speed_before(track, row) > 3 * beside + 4 * kn_noise_at(track, row);
+}
+
 double kn_bend(const Track *track, Span span)
 {
     const Observation *start = &track->row[span.first];
@@ -104,9 +115,15 @@ static KnVec change_of_velocity(const Track *track, int row)
                   kn_mean_velocity(track, row - 2, row - 1));
 }
 
-static bool has_room(const Track *track, int row)
+/* A body that is put back at its start has hit nothing. */
+static bool may_collide(const Track *track, int row)
 {
-    return row >= 2 && row + 2 < track->count;
+    if (row < 2 || row + 2 >= track->count)
+        return false;
+    for (int i = row - 1; i <= row + 2; i++)
+        if (kn_is_jump(track, i))
+            return false;
+    return true;
 }
 
 void kn_mark_collisions(Track *tracks, int a, int b)
@@ -114,10 +131,10 @@ void kn_mark_collisions(Track *tracks, int a, int b)
     Track *one = &tracks[a];
     Track *other = &tracks[b];
     for (int i = 0; i < one->count; i++) {
-        if (!one->row[i].is_kink || !has_room(one, i))
+        if (!one->row[i].is_kink || !may_collide(one, i))
             continue;
         const int k = kn_row_of_step(other, one->row[i].step);
-        if (!has_room(other, k) || other->row[k].step != one->row[i].step ||
+        if (!may_collide(other, k) || other->row[k].step != one->row[i].step ||
             !kn_is_near_kink(other, k, 1))
             continue;
         const KnVec apart = kn_unit(kn_sub(one->row[i].pos, other->row[k].pos));

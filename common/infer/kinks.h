@@ -13,6 +13,9 @@ void kn_mark_kinks(Track *track);
 /* Whether there is a kink within `reach` rows. */
 bool kn_is_near_kink(const Track *track, int row, int reach);
 
+/* Whether the move to this row is far longer than the moves before and after it. */
+bool kn_is_jump(const Track *track, int row);
+
 /* How far some rows are from moving at a steady velocity. */
 double kn_bend(const Track *track, Span span);
 

@@ -127,3 +127,10 @@ State kn_model_step(const Model *model, State state, double time, double h)
         a = kn_scale(kn_add(a, kn_model_acceleration(model, ahead, time + h)), 0.5);
     return (State){ahead.pos, kn_add_scaled(state.vel, a, h)};
 }
+
+bool kn_is_floor(const Model *model, int wall)
+{
+    const int pull = AX + model->wall[wall].axis;
+    return model->law == CONSTANT_FORCE &&
+           model->wall[wall].side * model->number[pull] > 3 * model->doubt[pull];
+}

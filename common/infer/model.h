@@ -77,8 +77,15 @@ typedef struct Wall {
     int axis;
     int side; /* 1 if larger values are beyond it, and -1 if smaller ones are */
     Rule rule;
-    double leeway; /* a bounce may set in this far to either side of AT */
+    double leeway;  /* a bounce may set in this far to either side of AT */
+    double seen_at; /* the one place at which most of its turns are seen, or NaN */
 } Wall;
+
+/* 0 to 3, for the walls at the least x, the most x, the least y and the most y. */
+static inline int kn_wall_id(Wall wall)
+{
+    return 2 * wall.axis + (wall.side > 0);
+}
 
 /* A set of numbers, methods or rules, with one bit for each. */
 typedef uint32_t Set;
@@ -124,6 +131,9 @@ static inline KnVec kn_model_centre(const Model *model)
 {
     return kn_vec(model->number[CENTRE_X], model->number[CENTRE_Y]);
 }
+
+/* Whether a constant force presses the body against this wall. */
+bool kn_is_floor(const Model *model, int wall);
 
 KnVec kn_model_acceleration(const Model *model, State state, double time);
 

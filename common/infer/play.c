@@ -148,7 +148,9 @@ static double share_played(const Playback *playback, const Track *track, int row
             is_jolt = kind == JOLT;
         }
         const RowCoverage coverage = playback->row[i].coverage;
-        if (is_jolt || coverage == RESTING || playback->row[i - 1].coverage == RESTING)
+        const bool is_put_back = coverage == UNEXPLAINED && kn_is_jump(track, i);
+        if (is_jolt || is_put_back || coverage == RESTING ||
+            playback->row[i - 1].coverage == RESTING)
             continue;
         const double moved = kn_length(kn_sub(track->row[i].pos, track->row[i - 1].pos));
         total += moved;

@@ -179,3 +179,15 @@ void kn_take_as_exact(Track *track)
     for (int i = 0; i < track->count; i++)
         track->row[i].noise = kn_vec(0, 0);
 }
+
+double kn_roundest(double value, double doubt)
+{
+    if (!isfinite(value) || fabs(value) <= doubt)
+        return isfinite(value) ? 0 : NAN;
+    doubt = fmax(doubt, 1e-12 * fabs(value));
+    for (int power = (int)floor(log10(fabs(value)));; power--) {
+        const double rounded = kn_round_to(value, pow(10, power));
+        if (fabs(rounded - value) <= doubt)
+            return rounded;
+    }
+}

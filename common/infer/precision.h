@@ -29,4 +29,7 @@ bool kn_allow_for_float(Track *track);
 bool kn_may_be_exact(const Track *track, Span flight);
 void kn_take_as_exact(Track *track);
 
+/* The number with the fewest digits that is within `doubt` of the value. */
+double kn_roundest(double value, double doubt);
+
 #endif

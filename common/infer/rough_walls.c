@@ -1,6 +1,7 @@
 #include "infer/rough_walls.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "infer/follower.h"
 
@@ -30,20 +31,36 @@ static void fit_roughly(Model *model, int wall, Sighting *sighting)
         is_sensible && sighting->has_flight_after && quality.worst < 3 * LARGEST_MISS;
 }
 
-/* Some walls also slow the motion along them. */
-static void fit_grip(Model *model, int wall, const Sighting *sighting)
+/* Some walls also slow the motion along them. A bounce off another wall may be in the same rows,
+ * and is not yet fitted well. So it is enough that the grip mends most of the misses. */
+static bool fit_grip(Model *model, int wall, const Sighting *sighting)
 {
     const int grip = kn_wall_number(wall, GRIP);
     Model gripping = *model;
     gripping.number[grip] = 0.9;
-    if (kn_fit_wall(&gripping, wall, sighting).worst <= LARGEST_MISS &&
-        kn_fit(model, 0, &sighting->excerpt).worst > LARGEST_MISS &&
-        fabs(gripping.number[grip] - 1) > 3 * gripping.doubt[grip] + 1e-3 &&
-        gripping.number[grip] > 0.2 && gripping.number[grip] < 1)
+    const Quality with = kn_fit_wall(&gripping, wall, sighting);
+    const Quality without = kn_fit(model, 0, &sighting->excerpt);
+    const bool grips = (with.worst <= LARGEST_MISS || with.typical < 0.1 * without.typical) &&
+                       without.worst > LARGEST_MISS && gripping.number[grip] > 0.2 &&
+                       gripping.number[grip] < 1 - 3 * gripping.doubt[grip] - 1e-3;
+    if (grips)
         *model = gripping;
+    return grips;
 }
 
-/* A wall must account for its bounces. One turn alone may be a bounce off anything. */
+/* A floor may reverse both parts of the velocity. That is no bounce off a second wall. */
+static bool comes_with_floor(const Model *model, const Playback *playback, int incident)
+{
+    const Incident *all = playback->incidents.item;
+    const int last = (int)fmin(incident + 1, playback->incidents.count - 1);
+    for (int i = incident > 0 ? incident - 1 : 0; i <= last; i++)
+        if (all[i].kind == BOUNCE && abs(all[i].row - all[incident].row) <= 1 &&
+            kn_is_floor(model, all[i].wall) && !kn_is_floor(model, all[incident].wall))
+            return true;
+    return false;
+}
+
+/* A wall must account for its bounces. One turn alone may be a bounce off anything, or a kick. */
 static bool is_real(const Model *model, int wall, const Sighting *sighting,
                     const Playback *playback)
 {
@@ -51,14 +68,17 @@ static bool is_real(const Model *model, int wall, const Sighting *sighting,
     int passages = 0;
     for (int i = 0; i < playback->incidents.count; i++) {
         const Incident *incident = &playback->incidents.item[i];
-        bounces += incident->kind == BOUNCE && incident->wall == wall;
+        bounces += incident->kind == BOUNCE && incident->wall == wall &&
+                   !comes_with_floor(model, playback, i);
         passages += incident->kind == PASSAGE && incident->wall == wall;
     }
-    const bool grips = model->number[kn_wall_number(wall, GRIP)] != 1;
+    const bool is_plain =
+        model->number[kn_wall_number(wall, GRIP)] == 1 &&
+        model->number[kn_wall_number(wall, RESTITUTION)] < 1.02 + sighting->roughness;
     return passages <= bounces && sighting->turns > sighting->turns_elsewhere / 2 &&
            (bounces > 0 || !sighting->has_flight_after) &&
            (sighting->turns > 1 ||
-            (sighting->turns_elsewhere == 0 && !grips && !kn_force_depends_on_place(model->law)));
+            (sighting->turns_elsewhere == 0 && is_plain && !kn_force_depends_on_place(model->law)));
 }
 
 static void remove_wall(Model *model, Sighting *sighting, int wall)
@@ -82,8 +102,11 @@ void kn_add_rough_walls(Model *model, const Playback *playback, const Excerpt *f
         return;
     for (int i = 0; i < model->wall_count; i++)
         fit_roughly(model, i, &sighting[i]);
+    bool any_grips = false;
     for (int i = 0; i < model->wall_count; i++)
-        fit_grip(model, i, &sighting[i]);
+        any_grips |= fit_grip(model, i, &sighting[i]);
+    for (int i = model->wall_count - 1; i >= 0 && any_grips; i--)
+        fit_roughly(model, i, &sighting[i]);
     const Track *track = flights->track;
     Playback with_walls = kn_play(model, track, flights->memory, track->count, INT_MAX);
     for (int i = model->wall_count - 1; i >= 0; i--)

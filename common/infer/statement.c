@@ -2,28 +2,14 @@
 
 #include <string.h>
 
-#include "base/number.h"
-
-/* A number that may be off by more than this share is left untold. */
-static const double WIDEST_DOUBT = 0.04;
+#include "infer/precision.h"
+#include "infer/wall_statement.h"
 
 typedef struct Stating {
     Statement statement;
     const Account *account;
     const Track *track;
 } Stating;
-
-double kn_roundest(double value, double doubt)
-{
-    if (!isfinite(value) || fabs(value) <= doubt)
-        return isfinite(value) ? 0 : NAN;
-    doubt = fmax(doubt, 1e-12 * fabs(value));
-    for (int power = (int)floor(log10(fabs(value)));; power--) {
-        const double rounded = kn_round_to(value, pow(10, power));
-        if (fabs(rounded - value) <= doubt)
-            return rounded;
-    }
-}
 
 /* `power` is how often time divides its unit: 1 for a speed, and 2 for an acceleration. */
 static void add(Stating *s, const char *name, double value, double doubt, int power)
@@ -129,9 +115,7 @@ static void add_constants(Stating *s, const Movement *motion)
     if (model->law == GROWING_FORCE)
         add_vector(s, "jerk_x", "jerk_y", JERK_X, 0, 3);
     if (model->law == SPRING) {
-        /* A band that is a little longer and stiffer pulls much the same. */
-        const bool has_length = model->doubt[LENGTH] <= WIDEST_DOUBT * c[LENGTH];
-        add_constant(s, "stiffness", STIFFNESS, has_length ? c[STIFFNESS] : 0, 2);
+        add_constant(s, "stiffness", STIFFNESS, c[STIFFNESS], 2);
         add_constant(s, "length", LENGTH, c[LENGTH], 0);
         add_vector(s, "cx", "cy", CENTRE_X,
                    c[LENGTH] > 0 ? c[LENGTH] : fmin(extent, motion->track.size), 0);
@@ -168,87 +152,6 @@ static Order order_of(const Account *account)
     return methods & (symplectic_euler | ONLY(BY_EULER)) ? UNTOLD_ORDER : SECOND_ORDER;
 }
 
-static Response response_of(Set rules)
-{
-    const Set kinds[] = {[REVERSES] = FLIPS,
-                         [PUTS_ON_WALL] = ONLY(CLAMP) | ONLY(CLAMP_LATE),
-                         [MIRRORS] = ONLY(MIRROR) | ONLY(MIRROR_SCALED),
-                         [FINDS_MOMENT] = ONLY(EXACT_RULE)};
-    for (int response = REVERSES; response <= FINDS_MOMENT; response++)
-        if (!(rules & ~kinds[response]))
-            return (Response)response;
-    return UNTOLD_RESPONSE;
-}
-
-/* Whether the model's bounce plays most of the turns at a wall. */
-static bool bounces_alike(const Movement *motion, int index)
-{
-    const Model *model = &motion->account.model;
-    const Playback *playback = &motion->account.playback;
-    int played = 0;
-    int missed = 0;
-    for (int i = 0; i < playback->incidents.count; i++) {
-        const Incident *incident = &playback->incidents.item[i];
-        const double gap = kn_along(motion->track.row[incident->row].pos, model->wall[index].axis) -
-                           model->number[kn_wall_number(index, AT)];
-        played += incident->kind == BOUNCE && incident->wall == index;
-        missed += incident->kind >= JOLT && fabs(gap) < 2 * model->wall[index].leeway;
-    }
-    return missed == 0 || played > missed;
-}
-
-static WallStatement state_wall(const Movement *motion, int index)
-{
-    const Account *account = &motion->account;
-    const Wall *wall = &account->model.wall[index];
-    double value[WALL_NUMBERS];
-    for (int n = 0; n < WALL_NUMBERS; n++) {
-        const int number = kn_wall_number(index, (WallNumber)n);
-        double middle = account->model.number[number];
-        const double spread = account->spread[number];
-        double doubt = account->model.doubt[number] + spread / 2 + 1e-5 * fabs(middle);
-        if (n == AT && motion->is_on_circle) {
-            middle = remainder(motion->circle.zero + middle / motion->circle.radius, 2 * KN_PI) /
-                     KN_DEGREE;
-            doubt = fmax(doubt / motion->circle.radius / KN_DEGREE, 0.05);
-        }
-        if (n == AT)
-            value[n] =
-                kn_roundest(middle, motion->is_on_circle ? doubt : fmin(doubt, wall->leeway / 2));
-        else
-            value[n] =
-                doubt + spread / 2 > WIDEST_DOUBT ? NAN : kn_roundest(middle, fmin(doubt, 0.025));
-    }
-    if (!bounces_alike(motion, index))
-        return (WallStatement){wall->axis, wall->side, value[AT], NAN, 1, UNTOLD_RESPONSE};
-    return (WallStatement){wall->axis,         wall->side,  value[AT],
-                           value[RESTITUTION], value[GRIP], response_of(account->rules[index])};
-}
-
-/* A floor may give no bounce: each fall just ends on it, in rest. */
-static void add_dead_floor(Statement *statement, const Movement *motion)
-{
-    const Track *track = &motion->track;
-    const double *c = motion->account.model.number;
-    const int axis = fabs(c[AY]) > fabs(c[AX]);
-    WallStatement floor = {axis, c[AX + axis] > 0 ? 1 : -1, NAN, 0, 1, UNTOLD_RESPONSE};
-    for (int i = 0; i < statement->wall_count; i++)
-        if (statement->wall[i].axis == axis && statement->wall[i].side == floor.side)
-            return;
-    const KnBox box = kn_bounds(track, (Span){0, track->count - 1});
-    const double lowest = kn_along(floor.side > 0 ? box.max : box.min, axis);
-    for (Span rest = {0, -1}; kn_next_stretch(motion, RESTING, &rest);) {
-        const double noise = kn_noise_at(track, rest.first);
-        if (rest.first == 0 || fabs(kn_along(track->row[rest.first].pos, axis) - lowest) > noise)
-            continue;
-        floor.at = kn_roundest(lowest, noise);
-        if (rest.last + 1 < track->count) /* it may be squashed there, and then bounce */
-            floor.restitution = NAN;
-    }
-    if (!isnan(floor.at))
-        statement->wall[statement->wall_count++] = floor;
-}
-
 Statement kn_state_facts(const BodyStory *story)
 {
     const Movement *motion = &story->motion;
@@ -257,11 +160,7 @@ Statement kn_state_facts(const BodyStory *story)
         return s.statement;
     s.statement.order = order_of(s.account);
     add_constants(&s, motion);
-    s.statement.wall_count = s.account->model.wall_count;
-    for (int i = 0; i < s.statement.wall_count; i++)
-        s.statement.wall[i] = state_wall(motion, i);
-    if (s.statement.law == CONSTANT_FORCE)
-        add_dead_floor(&s.statement, motion);
+    kn_state_walls(&s.statement, story);
     return s.statement;
 }
 

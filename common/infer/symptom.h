@@ -11,6 +11,7 @@ typedef enum FaultKind {
     FALLS_THROUGH,
     NEVER_RESTS,
     GAINS_BY_METHOD,
+    SWING_GAINS_BY_METHOD,
     GAINS_BY_LONG_STEP,
     GAINS_BY_DRAG,
     GAINS_BY_RULE,
@@ -20,7 +21,9 @@ typedef enum FaultKind {
     FORCE_ACCUMULATES,
     BLOWS_UP,
     FRAME_RATE,
-    NOT_INVERSE_SQUARE, /* this and the next may be meant */
+    NEVER_SWAPS,
+    NOT_INVERSE_SQUARE, /* this and the rest may be meant */
+    REPELS,
     NO_DYNAMICS,
     FAULTS
 } FaultKind;
@@ -29,7 +32,7 @@ typedef struct Symptom {
     FaultKind fault;
     int body;      /* from 0, or NOBODY for the whole program */
     int64_t step;  /* where it first shows */
-    int other;     /* the wall, or the other body; or -1 */
+    int other;     /* the wall's kn_wall_id, or the other body; or -1 */
     double amount; /* how bad it is; what it measures depends on the fault */
 } Symptom;
 

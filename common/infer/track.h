@@ -4,7 +4,7 @@
 
 #include <kinema.h>
 
-enum { NOBODY = -1 };
+enum { NOBODY = -1, THE_USER = -2 };
 
 typedef struct Observation {
     int64_t step; /* as the table counts */
@@ -13,7 +13,7 @@ typedef struct Observation {
     KnVec vel;    /* as printed, or NaN */
     KnVec noise;  /* how far pos may be from the number that their program had */
     bool is_kink; /* the velocity changes suddenly here */
-    int partner;  /* the body that it collides with here, or NOBODY */
+    int partner;  /* the body that it collides with here, THE_USER at a click or key, or NOBODY */
 } Observation;
 
 typedef struct Track {

@@ -135,7 +135,8 @@ static bool is_definite(const Model *model, const Excerpt *e)
     case GROWING_FORCE:
         return is_clear(model, JERK_X, JERK_Y);
     case SPRING:
-        return is_clear(model, STIFFNESS, STIFFNESS) && model->number[LENGTH] >= 0 &&
+        return is_clear(model, STIFFNESS, STIFFNESS) &&
+               model->doubt[LENGTH] <= 0.04 * model->number[LENGTH] &&
                model->number[STIFFNESS] * e->length > 0.02 * e->gain &&
                (model->method != ROUGHLY || model->number[LENGTH] < 5 * e->length);
     case CENTRAL:

@@ -159,10 +159,14 @@ static void add_wall(Model *model, Lookout *l, const Excerpt *flights, Sighting 
         sighting->move = fmax(sighting->move, l->turn[i].move);
     }
     const int index = model->wall_count++;
-    model->wall[index] =
-        (Wall){l->wall.axis, l->wall.side, ANY_RULE, 1.5 * sighting->move + 4 * noise};
     double *number = model->number + kn_wall_number(index, AT);
     number[AT] = sighting->place = l->wall.side * kn_median(depth, l->count);
+    int alike = 0;
+    for (int i = 0; i < l->count; i++)
+        alike += fabs(l->wall.side * depth[i] - sighting->place) <= noise;
+    model->wall[index] =
+        (Wall){l->wall.axis, l->wall.side, ANY_RULE, 1.5 * sighting->move + 4 * noise,
+               alike > 1 && 2 * alike > l->count ? sighting->place : NAN};
     number[RESTITUTION] = kn_median(restitution, l->count < 3 ? l->count : 3);
     number[GRIP] = 1;
 }

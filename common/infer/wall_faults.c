@@ -16,13 +16,6 @@ static double depth_at(const WallCase *c, int row)
     return c->wall.side * kn_along(c->track->row[row].pos, c->wall.axis);
 }
 
-bool kn_is_floor(const Model *model, int wall)
-{
-    const int pull = AX + model->wall[wall].axis;
-    return model->law == CONSTANT_FORCE &&
-           model->wall[wall].side * model->number[pull] > 3 * model->doubt[pull];
-}
-
 /* The row at which the model, which plays the table there, starts to bounce at every step. */
 static int find_stick(const WallCase *c)
 {
@@ -170,7 +163,7 @@ void kn_find_wall_faults(const Movement *motion, int body, Symptoms *symptoms)
     for (int i = 0; i < model->wall_count; i++) {
         const WallCase c = {&motion->track, &motion->account, i, model->wall[i]};
         const bool only_inward = !(motion->account.rules[i] & ~INWARD_FLIPS);
-        Symptom symptom = {only_inward ? SINKS : STICKS, body, .other = i};
+        Symptom symptom = {only_inward ? SINKS : STICKS, body, .other = kn_wall_id(c.wall)};
         int row = find_stick(&c);
         if (row < 0) {
             symptom.fault = FALLS_THROUGH;

@@ -7,7 +7,4 @@
 
 void kn_find_wall_faults(const Movement *motion, int body, Symptoms *symptoms);
 
-/* Whether a constant force presses the body against this wall. */
-bool kn_is_floor(const Model *model, int wall);
-
 #endif

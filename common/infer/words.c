@@ -1,9 +1,9 @@
 #include "infer/words.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/number.h"
+#include "infer/kinks.h"
 
 enum { MOST_LISTED = 4 }; /* of steps or stretches, in one line */
 
@@ -79,7 +79,7 @@ static const char *why_no_order(const Account *account)
     if (!(methods & ONLY(BY_EULER)) && (methods & ONLY(BY_SEMI_IMPLICIT)) &&
         (methods & ONLY(BY_VERLET)))
         return "not Euler, but semi-implicit Euler and Verlet give the same positions";
-    return isnan(account->lead) ? "the velocities, printed beside the positions, would tell"
+    return isnan(account->lead) ? "a table that also has the velocities would tell"
                                 : "several give the same rows";
 }
 
@@ -138,32 +138,28 @@ static void print_stretches(FILE *out, const char *heading, const Movement *moti
     }
     if (stretches > MOST_LISTED)
         fprintf(out, " and %d more stretches", stretches - MOST_LISTED);
+    const char *unit = track->tick_doubt > 0 ? "moves" : "rows"; /* rows that repeat were dropped */
     if (stretches > 0 && rows == track->count)
-        fprintf(out, " (all %d rows)\n", rows);
+        fprintf(out, " (all %d %s)\n", rows, unit);
     else if (stretches > 0)
-        fprintf(out, " (%d of %d rows)\n", rows, track->count);
+        fprintf(out, " (%d of %d %s)\n", rows, track->count, unit);
 }
 
-typedef enum Disturbance { COLLISION, JUMP, OTHER_DISTURBANCE } Disturbance;
+typedef enum Disturbance { COLLISION, INPUT, JUMP, OTHER_DISTURBANCE } Disturbance;
 
 static Disturbance disturbance_at(const Track *track, int row)
 {
     for (int i = row - 2; i <= row + 1 && i < track->count; i++)
         if (track->row[i].partner != NOBODY)
-            return COLLISION;
-    const double before = kn_length(kn_mean_velocity(track, row - 2, row - 1));
-    const double after =
-        row + 1 < track->count ? kn_length(kn_mean_velocity(track, row, row + 1)) : 0;
-    return kn_length(kn_mean_velocity(track, row - 1, row)) > 3 * fmax(before, after)
-               ? JUMP
-               : OTHER_DISTURBANCE;
+            return track->row[i].partner == THE_USER ? INPUT : COLLISION;
+    return kn_is_jump(track, row) ? JUMP : OTHER_DISTURBANCE;
 }
 
 static void print_disturbances(FILE *out, const Movement *motion, Disturbance kind)
 {
-    static const char *const heading[] = {"Collides", "Jumps", "Disturbed"};
+    static const char *const heading[] = {"Collides", "Kicked", "Jumps", "Disturbed"};
     static const char *const ending[] = {"with another body; collisions are not checked",
-                                         "as if it were put back at a start",
+                                         "by a click or a key", "as if it were put back at a start",
                                          "by something that is none of the above"};
     const Playback *playback = &motion->account.playback;
     int count = 0;
@@ -197,6 +193,17 @@ static void print_unknown(FILE *out, const BodyStory *story)
         fputs("cannot tell: no one law that kinema knows plays these rows\n", out);
 }
 
+static void print_rest(FILE *out, const BodyStory *story)
+{
+    const Movement *roll = &story->roll;
+    print_stretches(out, roll->track.count ? "On a floor" : "At rest", &story->motion, RESTING);
+    if (roll->account.model.law == UNKNOWN_LAW)
+        return;
+    begin_line(out, "Along it");
+    fprintf(out, "%s\n", kn_law_in_words(&roll->account.model));
+    print_stretches(out, "Played", roll, PLAYED);
+}
+
 void kn_print_body(FILE *out, const Explanation *explanation, int body)
 {
     const BodyStory *story = &explanation->body[body];
@@ -215,87 +222,6 @@ void kn_print_body(FILE *out, const Explanation *explanation, int body)
     print_stretches(out, "Played", motion, PLAYED);
     for (int kind = COLLISION; kind <= OTHER_DISTURBANCE; kind++)
         print_disturbances(out, motion, (Disturbance)kind);
-    print_stretches(out, "At rest", motion, RESTING);
     print_stretches(out, "Not played", motion, UNEXPLAINED);
-}
-
-/* Each may use the wall, as "the wall at y = 0", and then the amount. */
-static void add_complaint(Sentence *s, const Symptom *symptom, const char *wall)
-{
-    const Digits amount =
-        kn_short_digits(kn_roundest(symptom->amount, 0.004 * fabs(symptom->amount)));
-    const Digits percent =
-        kn_compact_digits(kn_roundest(100 * fabs(symptom->amount), 3 * fabs(symptom->amount)));
-    const size_t size = sizeof s->text;
-    switch (symptom->fault) {
-    case STICKS:
-    case SINKS:
-        kn_append(s->text, size, "sticks in %s, and reverses at every step", wall);
-        break;
-    case LOCKS:
-        kn_append(s->text, size, "locks to %s, and both reverse at every step", wall);
-        break;
-    case FALLS_THROUGH:
-        kn_append(s->text, size, "goes through %s, where it had bounced before", wall);
-        break;
-    case NEVER_RESTS:
-        kn_append(s->text, size, "never comes to rest on %s: its hops stay %s high", wall,
-                  kn_short_digits(kn_roundest(symptom->amount, 0.05 * symptom->amount)).text);
-        break;
-    case GAINS_BY_RESTITUTION:
-        kn_append(s->text, size, "gains energy at %s: it leaves faster than it came", wall);
-        break;
-    case GAINS_BY_RULE:
-    case LOSES_BY_RULE:
-        kn_append(s->text, size, "%s energy as it bounces: its hops end %s%% %s",
-                  symptom->amount > 0 ? "gains" : "loses", percent.text,
-                  symptom->amount > 0 ? "higher" : "lower");
-        break;
-    case FORCE_ACCUMULATES:
-        kn_append(s->text, size, "feels a force that piles up from one step to the next");
-        break;
-    case BLOWS_UP:
-        kn_append(s->text, size, "blows up: its position runs away, or is no number at all");
-        break;
-    case FRAME_RATE:
-        kn_append(s->text, size, "runs %s times as fast on a computer that draws twice as fast",
-                  kn_short_digits(kn_roundest(symptom->amount, 0.05)).text);
-        break;
-    case NOT_INVERSE_SQUARE:
-        kn_append(s->text, size, "feels a force of power %s, where gravity's is 2", amount.text);
-        break;
-    case NO_DYNAMICS:
-        kn_append(s->text, size, "moves as a script would move it, with no sign of a force");
-        break;
-    default:
-        kn_append(s->text, size, "%s energy in flight: %s%% by the end",
-                  symptom->amount > 0 ? "gains" : "loses", percent.text);
-    }
-}
-
-Sentence kn_describe_symptom(const Explanation *explanation, const Symptom *symptom)
-{
-    Sentence sentence = {"The program "};
-    Name wall = {"a wall"};
-    if (symptom->body != NOBODY) {
-        const BodyStory *story = &explanation->body[symptom->body];
-        if (explanation->count > 1)
-            snprintf(sentence.text, sizeof sentence.text, "Body %d ", story->number);
-        else
-            strcpy(sentence.text, "The body ");
-        if (symptom->fault == LOCKS) {
-            snprintf(wall.text, sizeof wall.text, "body %d",
-                     explanation->body[symptom->other].number);
-        } else if (symptom->other >= 0 && !story->motion.is_on_circle) {
-            const WallStatement stated = kn_state_facts(story).wall[symptom->other];
-            snprintf(wall.text, sizeof wall.text, "the wall at %c = %s", "xy"[stated.axis],
-                     kn_short_digits(stated.at).text);
-        }
-    }
-    add_complaint(&sentence, symptom, wall.text);
-    if (symptom->fault < FRAME_RATE)
-        kn_append(sentence.text, sizeof sentence.text, ". It shows from step %" PRId64,
-                  symptom->step);
-    kn_append(sentence.text, sizeof sentence.text, ".");
-    return sentence;
+    print_rest(out, story);
 }

@@ -69,8 +69,25 @@ static bool shows(ZigzagSign sign, const Track *track, int row, int axis)
     return starts_in_flight(move_at, track, row, axis);
 }
 
+static bool starts_stuck(const Track *track, int axis)
+{
+    enum { FIRST = 2, LAST = 30 }; /* a program may draw once or twice before it steps */
+    if (track->count <= LAST + 1)
+        return false;
+    for (int row = FIRST; row < LAST; row++) {
+        const double move = move_at(track, row, axis);
+        if (!(fabs(move) > 5 * kn_noise_at(track, row) &&
+              fabs(move + move_at(track, row + 1, axis)) < 0.01 * fabs(move)))
+            return false;
+    }
+    return true;
+}
+
 Zigzag kn_find_zigzag(const Track *track, ZigzagSign sign)
 {
+    if (sign == FROM_THE_START)
+        return starts_stuck(track, 0) ? (Zigzag){1, 0}
+                                      : (Zigzag){starts_stuck(track, 1) ? 1 : -1, 1};
     for (int row = BEFORE; row + ROWS + 1 < track->count; row++)
         for (int axis = 0; axis < 2; axis++)
             if (shows(sign, track, row, axis))

@@ -6,9 +6,10 @@
 
 /* A body at rest can tremble a little too. These are the signs that it is not at rest. */
 typedef enum ZigzagSign {
-    AT_FULL_SPEED, /* it starts in the middle of a flight */
-    CREEPING,      /* it goes deeper all the while; a block with careless friction does that too */
-    IN_VELOCITY    /* the printed velocity swings by far more than a step of the force */
+    FROM_THE_START, /* it goes to and fro from its first step, and never less far */
+    AT_FULL_SPEED,  /* it starts in the middle of a flight */
+    CREEPING,       /* it goes deeper all the while; a block with careless friction does that too */
+    IN_VELOCITY     /* the printed velocity swings by far more than a step of the force */
 } ZigzagSign;
 
 typedef struct Zigzag {

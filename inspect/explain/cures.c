@@ -1,7 +1,8 @@
 #include "explain/cures.h"
 
 #include "base/number.h"
-#include "infer/words.h"
+#include "infer/complaints.h"
+#include "infer/wall_statement.h"
 
 /* In the code, $y is the wall's axis, $< the test for being beyond it, and $w its place. */
 typedef struct Cure {
@@ -25,6 +26,11 @@ typedef struct Cure {
 #define KEEP_THE_ENERGY                                                                           \
     "Move with $y += v$y * dt + a$y * dt * dt / 2, before v$y += a$y * dt. That is exact for a\n" \
     "constant force. Then bounce with the speed that it had at the wall."
+#define SWING_STEP "spin -= gravity / length * sin(angle) * dt;\nangle += spin * dt;"
+#define INVERSE_SQUARE                     \
+    "const double r = hypot(dx, dy);\n"    \
+    "ax = -strength * dx / (r * r * r);\n" \
+    "ay = -strength * dy / (r * r * r);"
 #define SMALL_STEPS                  \
     "for (int i = 0; i < 20; i++)\n" \
     "    step(dt / 20);"
@@ -65,6 +71,12 @@ static const Cure CURES[FAULTS] = {
          "Change the velocity first, and then move with the new one.",
          "vx += ax * dt;\nvy += ay * dt;\nx += vx * dt;\ny += vy * dt;",
          "orbit --load euler-spiral"},
+    [SWING_GAINS_BY_METHOD] =
+        {"gains-energy",
+         "Each step turns by the old spin, and so swings a little too far. A smaller dt\n"
+         "only slows the gain.",
+         "Change the spin first, and then turn by the new one.", SWING_STEP,
+         "pendulum --load integrator-race"},
     [GAINS_BY_LONG_STEP] =
         {"gains-energy",
          "The force changes too much within one step, as on a stiff spring or in a\n"
@@ -119,21 +131,22 @@ static const Cure CURES[FAULTS] = {
          "for (; owed >= dt; owed -= dt)\n"
          "    step();",
          "bounce --load frame-rate"},
+    [NEVER_SWAPS] = {"never-swaps",
+                     "With GLUT_DOUBLE it draws out of sight, and glFlush does not change that.",
+                     "End the display callback with this.", "glutSwapBuffers();", NULL},
+    [REPELS] = {"repels", "This may be meant. If it is not, a sign is wrong.",
+                "With (dx, dy) from the centre to the body, a pull has a minus sign.",
+                INVERSE_SQUARE, "orbit --load closed-ellipse"},
     [NOT_INVERSE_SQUARE] =
         {"not-inverse-square",
          "This may be meant. If it is not, the usual slip is to count the r that turns\n"
          "(dx, dy) into a direction as one of the two in r * r.",
-         "For gravity, divide by r three times.",
-         "const double r = hypot(dx, dy);\n"
-         "ax = -strength * dx / (r * r * r);\n"
-         "ay = -strength * dy / (r * r * r);",
-         "orbit --load precession"},
+         "For gravity, divide by r three times.", INVERSE_SQUARE, "orbit --load precession"},
     [NO_DYNAMICS] =
         {"no-dynamics",
          "This may be meant. Adding the same amount to an angle at each step gives this\n"
          "motion. So does an orbit that is a perfect circle.",
-         "To simulate it, let a force change the speed. For a pendulum:",
-         "spin -= gravity / length * sin(angle) * dt;\nangle += spin * dt;",
+         "To simulate it, let a force change the speed. For a pendulum:", SWING_STEP,
          "swing --load period-against-amplitude"},
 };
 
@@ -149,12 +162,11 @@ typedef struct WallWords {
 
 static WallWords words_for_wall(const Explanation *explanation, const Symptom *symptom)
 {
-    if (symptom->body == NOBODY || symptom->other < 0 || symptom->fault == LOCKS ||
-        explanation->body[symptom->body].motion.is_on_circle)
+    if (symptom->body == NOBODY || symptom->other < 0 || symptom->fault == LOCKS)
         return (WallWords){'y', '<', {"wall"}};
-    const WallStatement wall =
-        kn_state_facts(&explanation->body[symptom->body]).wall[symptom->other];
-    return (WallWords){"xy"[wall.axis], wall.side > 0 ? '>' : '<', kn_short_digits(wall.at)};
+    const WallStatement wall = kn_stated_wall(&explanation->body[symptom->body], symptom->other);
+    return (WallWords){"xy"[wall.axis], wall.side > 0 ? '>' : '<',
+                       isnan(wall.at) ? (Digits){"wall"} : kn_short_digits(wall.at)};
 }
 
 /* Every line gets the same indent, and the first has the heading in it. */
@@ -190,7 +202,8 @@ static void print_finding(FILE *out, const Explanation *explanation, const Sympt
     print_block(out, "Why", 8, cure->why, wall);
     print_block(out, "Cure", 8, cure->advice, wall);
     print_block(out, "", 12, cure->code, wall);
-    fprintf(out, "  %-8s%s%s\n", "Lesson", launcher, cure->lesson);
+    if (cure->lesson)
+        fprintf(out, "  %-8s%s%s\n", "Lesson", launcher, cure->lesson);
 }
 
 void print_findings(FILE *out, const Explanation *explanation, const char *launcher)

@@ -4,20 +4,29 @@
 
 enum { SLOWING = 16, MOST_SLOWED_FRAMES = 60000 };
 
+static bool has_input(const Script *script, int frame)
+{
+    for (int i = 0; i < script->count; i++)
+        if (script->input[i].frame == frame)
+            return true;
+    return false;
+}
+
 /* The table that watch would write, in the columns of kn_explained_columns. */
-static Table table_of(const Recording *recording, double clock_rate)
+static Table table_of(const Recording *recording, const WatchOptions *options)
 {
     const int things =
         recording->thing_count < KN_MAX_BODIES ? recording->thing_count : KN_MAX_BODIES;
-    Table table = {.width = 2 + 2 * things,
-                   .column = {STEP_COLUMN, T_COLUMN},
+    Table table = {.width = 3 + 2 * things,
+                   .column = {STEP_COLUMN, T_COLUMN, INPUT_COLUMN},
                    .rows = (size_t)recording->frame_count};
     for (int i = 0; i < 2 * things; i++)
-        table.column[2 + i] = FIRST_BODY_COLUMN + COLUMNS_PER_BODY * (i / 2) + i % 2;
+        table.column[3 + i] = FIRST_BODY_COLUMN + COLUMNS_PER_BODY * (i / 2) + i % 2;
     double *cell = table.cells = kn_allocate(table.rows + 1, (size_t)table.width * sizeof *cell);
     for (int i = 0; i < recording->frame_count; i++) {
         *cell++ = recording->frames[i].number;
-        *cell++ = recording->frames[i].t * clock_rate;
+        *cell++ = recording->frames[i].t * options->clock_rate;
+        *cell++ = has_input(&options->script, recording->frames[i].number);
         for (int thing = 0; thing < things; thing++) {
             const KnVec pos = recording->paths[thing][i];
             *cell++ = isnan(pos.x) ? EMPTY_CELL : pos.x;
@@ -27,10 +36,10 @@ static Table table_of(const Recording *recording, double clock_rate)
     return table;
 }
 
-static Explanation explain_recording(const Recording *recording, double clock_rate)
+static Explanation explain_recording(const Recording *recording, const WatchOptions *options)
 {
-    Table table = table_of(recording, clock_rate);
-    Explanation explanation = kn_explain_any_table(&table);
+    Table table = table_of(recording, options);
+    Explanation explanation = kn_explain_table(&table, ANY_BODIES);
     explanation.has_no_dt = !recording->read_clock;
     kn_table_free(&table);
     return explanation;
@@ -63,8 +72,10 @@ static void renumber_track(Track *track)
 /* Steps are given as the frames of a run at its true speed, which is what its author sees. */
 static void renumber(Explanation *explanation)
 {
-    for (int i = 0; i < explanation->count; i++)
+    for (int i = 0; i < explanation->count; i++) {
         renumber_track(&explanation->body[i].motion.track);
+        renumber_track(&explanation->body[i].roll.track);
+    }
     for (int i = 0; i < explanation->symptoms.count; i++)
         explanation->symptoms.item[i].step =
             (explanation->symptoms.item[i].step + SLOWING - 1) / SLOWING;
@@ -82,7 +93,7 @@ static bool try_slow_motion(Program *program, WatchOptions options, Watched *wat
     Recording slowed;
     if (!kn_watch(program, &options, &slowed, error))
         return false;
-    Explanation other = explain_recording(&slowed, options.clock_rate);
+    Explanation other = explain_recording(&slowed, &options);
     renumber(&other);
     watched->is_slowed = count_facts(&other) > count_facts(&watched->explanation);
     kn_explanation_free(watched->is_slowed ? &watched->explanation : &other);
@@ -159,14 +170,17 @@ bool explain_program(Program *program, WatchOptions options, Watched *watched, E
     const Recording *recording = &watched->recording;
     if (!kn_watch(program, &options, &watched->recording, error))
         return false;
-    watched->explanation = explain_recording(recording, 1);
+    watched->explanation = explain_recording(recording, &options);
     if (recording->thing_count == 0 || recording->ending > EXITED)
         return true;
     if (recording->started_by.count > 0)
         options.script = recording->started_by;
     options.finds_start = false;
-    return (!recording->read_clock || try_slow_motion(program, options, watched, error)) &&
-           race_computers(program, options, watched, error);
+    if (recording->read_clock && !try_slow_motion(program, options, watched, error))
+        return false;
+    if (recording->never_swaps)
+        KN_APPEND(watched->explanation.symptoms, ((Symptom){NEVER_SWAPS, NOBODY, 1, -1, 0}));
+    return race_computers(program, options, watched, error);
 }
 
 void watched_free(Watched *watched)

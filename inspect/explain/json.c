@@ -4,7 +4,9 @@
 
 #include "base/number.h"
 #include "explain/cures.h"
-#include "infer/words.h"
+#include "infer/complaints.h"
+#include "infer/precision.h"
+#include "infer/statement.h"
 
 static void print_text(FILE *out, const char *text)
 {
@@ -68,6 +70,10 @@ static void print_body(FILE *out, const Explanation *explanation, const BodyStor
         print_walls(out, &statement);
     fputs("], \"played\": [", out);
     print_played(out, &story->motion);
+    if (story->roll.account.model.law != UNKNOWN_LAW) {
+        fputs("], \"rolls\": [", out);
+        print_played(out, &story->roll);
+    }
     fputc(']', out);
     if (story->about != NOBODY)
         fprintf(out, ", \"about\": %d", explanation->body[story->about].number);

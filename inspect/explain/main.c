@@ -63,7 +63,7 @@ static int explain_table(Report *report, const char *file)
         kn_table_free(&table);
         return EXIT_TROUBLE;
     }
-    Explanation explanation = kn_explain_any_table(&table);
+    Explanation explanation = kn_explain_table(&table, ANY_BODIES);
     int status = EXIT_TROUBLE;
     if (explanation.count == 0) {
         kn_print_error("%s: it has no positions; print x or y, or the angle of a swing",
@@ -104,34 +104,32 @@ static void print_how_it_ran(const Report *report, const char *name, const Watch
         fprintf(out, "Note: %s\n", recording->why.text);
 }
 
-static int present_program(Report *report, const Watched *watched)
+static int present_program(Report *report, const char *file, const Watched *watched)
 {
     const Recording *recording = &watched->recording;
     char name[512];
-    snprintf(name, sizeof name, "%s", report->request->files.item[0]);
+    snprintf(name, sizeof name, "%s", file);
     kn_make_printable(name);
     int status = EXIT_TROUBLE;
     if (recording->thing_count > 0) {
         print_how_it_ran(report, name, watched);
         status = present(report, name, &watched->explanation);
-    } else if (recording->wanted_typing) {
-        kn_print_error("%s waits for something to be typed; --type gives it text", name);
-    } else if (recording->ending <= EXITED) {
-        kn_print_error("nothing moves in %s; --click, --key and --menu give it other input", name);
+    } else if (recording->wanted_typing || recording->ending <= EXITED) {
+        kn_print_error("nothing moves in %s: %s", name, kn_why_still(recording));
     }
     if (recording->ending <= EXITED)
         return status;
-    kn_print_error("%s", recording->why.text);
+    fflush(report->out); /* so that the trouble is the last word */
+    kn_print_error("%s: %s", name, recording->why.text);
     return EXIT_TROUBLE;
 }
 
-static int explain_sources(Report *report)
+static int explain_sources(Report *report, const char *const *files, int count)
 {
     const Request *request = report->request;
     Error error;
     kn_catch_signals();
-    Program *program =
-        kn_program_build(request->files.item, request->files.count, FOR_WATCHING, &error);
+    Program *program = kn_program_build(files, count, FOR_WATCHING, &error);
     if (!program)
         return kn_report_trouble(&error);
     Watched watched = {0};
@@ -140,7 +138,8 @@ static int explain_sources(Report *report)
                               request->screenshot)) &&
                      explain_program(program, request->options, &watched, &error);
     kn_program_free(program);
-    const int status = ran ? present_program(report, &watched) : kn_report_trouble(&error);
+    const int status =
+        ran ? present_program(report, files[0], &watched) : kn_report_trouble(&error);
     watched_free(&watched);
     return status;
 }
@@ -163,11 +162,15 @@ static int serve(const Request *request, const char *own_name)
     if (report.screenshot.stream == stdout)
         report.out = stderr;
 
-    int worst = request->has_sources ? explain_sources(&report) : EXIT_SUCCESS;
-    for (int i = 0; i < request->files.count && !request->has_sources; i++) {
+    int worst = EXIT_SUCCESS;
+    const int together = request->is_one_program ? request->files.count : 1;
+    for (int i = 0; i < request->files.count && !kn_stop_signal(); i += together) {
         if (i > 0 && !request->wants_json)
             fputc('\n', report.out);
-        const int status = explain_table(&report, request->files.item[i]);
+        fflush(report.out);
+        const char *const *files = request->files.item + i;
+        const int status = request->has_sources ? explain_sources(&report, files, together)
+                                                : explain_table(&report, *files);
         worst = status > worst ? status : worst;
     }
     kn_outfile_abandon(&report.screenshot);

@@ -2,6 +2,8 @@
 
 #include "app/painter.h"
 #include "draw/lettering.h"
+#include "infer/complaints.h"
+#include "infer/energy_faults.h"
 #include "infer/words.h"
 #include "ui/chart.h"
 #include "ui/theme.h"
@@ -63,19 +65,16 @@ static void trace(const Movement *motion, int axis, Curves *curves)
     }
 }
 
-/* The energy counts from the lowest place that the body reaches. */
 static void trace_energy(const Movement *motion, Curves *curves)
 {
     const Model *model = &motion->account.model;
     const PlayedRow *played = motion->account.playback.row;
     const double per_t = 1 / (motion->track.tick * motion->track.tick);
-    double lowest = INFINITY;
+    const double lowest = kn_lowest_energy(motion);
     double top_speed = 0;
     for (int row = 0; row < motion->track.count; row++)
-        if (played[row].coverage == PLAYED) {
-            lowest = fmin(lowest, kn_model_energy(model, (State){.pos = played[row].state.pos}));
+        if (played[row].coverage == PLAYED)
             top_speed = fmax(top_speed, kn_length(played[row].state.vel));
-        }
     for (int i = 0; i < curves->count; i++) {
         const PlayedRow *row = played + (ptrdiff_t)i * curves->every;
         const bool is_known = row->coverage == PLAYED && row->speed_error < 0.01 * top_speed;

@@ -3,17 +3,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "platform/platform.h"
 #include "watch/command_line.h"
 
 #define SWITCHES "json|help|version"
+#define OTHER_LANGUAGES "py|ipynb|java|pde|js|ts|html|m|jl|r|rs|go|cs|f90|lua|rb"
 
 void print_help(const char *program)
 {
     printf("Usage: %s FILE... [flags]\n"
            "Says which law each body of your program follows, and what is wrong with it.\n"
            "A FILE is a table of positions, or - for standard input. Or the FILEs are the source\n"
-           "of one GLUT program in C or C++. That is built and run, and this is no sandbox.\n\n"
+           "of a GLUT program in C or C++. That is built and run, and this is no sandbox.\n"
+           "If each has a main, each is a program of its own.\n\n"
            "  --json              print one line of JSON for each table or program\n"
            "  --screenshot FILE   write a PNG of your path, the fitted one and the energy\n"
            "  --help, --version\n\n"
@@ -27,11 +30,16 @@ static bool check_files(const Request *request, Error *error)
     if (request->files.count == 0)
         return KN_FAIL(error,
                        "name a table or a source, such as mine.csv or ball.cpp; --help says more");
-    if (request->screenshot && request->files.count > 1 && !request->has_sources)
-        return KN_FAIL(error, "--screenshot draws one table, but there are %d",
+    if (request->screenshot && request->files.count > 1 && !request->is_one_program)
+        return KN_FAIL(error, "--screenshot draws one table or program, but there are %d",
                        request->files.count);
     for (int i = 0; i < request->files.count; i++) {
         const char *file = request->files.item[i];
+        const char *dot = strrchr(file, '.');
+        if (dot && kn_list_find(OTHER_LANGUAGES, dot + 1) >= 0)
+            return KN_FAIL(error,
+                           "'%s' is not in C or C++; run it, and explain the table that it prints",
+                           file);
         if (kn_is_source_name(file) != request->has_sources)
             return KN_FAIL(
                 error, "'%s' is no source in C or C++; explain tables and sources one at a time",
@@ -71,6 +79,8 @@ bool read_request(int argc, char **argv, Request *request, Error *error)
     }
     if (request->wants_help || request->wants_version)
         return true;
+    for (int i = 0; i < request->files.count && request->has_sources; i++)
+        request->is_one_program |= !kn_source_has_main(request->files.item[i]);
     return check_files(request, error) &&
            (request->has_sources || !*watch_flag.text ||
             KN_FAIL(error, "--%s is for running a source; a table needs no flags",

@@ -6,8 +6,9 @@
 #include "watch/watch.h"
 
 typedef struct Request {
-    KN_LIST(const char *) files; /* the sources of one program, or else tables */
+    KN_LIST(const char *) files; /* all are sources, or all are tables */
     bool has_sources;
+    bool is_one_program; /* they are sources, and do not each have a main */
     WatchOptions options;
     const char *screenshot; /* or NULL */
     bool wants_json, wants_help, wants_version;

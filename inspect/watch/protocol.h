@@ -45,6 +45,7 @@ typedef struct Figure {
 typedef struct Habits {
     bool read_clock, used_timer, slept, wanted_typing;
     bool keeps_old_pixels; /* some picture was drawn without a clear */
+    bool has_two_buffers, swapped;
     bool takes_clicks, takes_keys, takes_special_keys;
     int menu_entries;
     int width, height;

@@ -10,6 +10,7 @@
 #include "base/names.h"
 #include "platform/platform.h"
 #include "watch/tokens.h"
+#include "watch/watch.h"
 
 enum { MAX_CODE_FILES = 500, MAX_CODE_MEGABYTES = 16, MAX_DATA_MEGABYTES = 100 };
 
@@ -77,6 +78,21 @@ static bool add_code(Sources *sources, const char *path, int *index, Error *erro
     snprintf(file->path.text, sizeof file->path.text, "%s", path);
     return kn_read_whole_file(path, MAX_CODE_MEGABYTES, &file->content, error) &&
            decode(file, error);
+}
+
+bool kn_source_has_main(const char *name)
+{
+    Sources sources = {0};
+    Error error;
+    int index = 0;
+    bool has_main = false;
+    if (add_code(&sources, name, &index, &error))
+        for (Token token = kn_token_at(sources.code.item[0].content.bytes); token.kind != TOKEN_END;
+             token = kn_next_token(token))
+            has_main |= (kn_token_is(token, "main") || kn_token_is(token, "_tmain")) &&
+                        kn_token_is(kn_next_solid_token(token), "(");
+    kn_free_sources(&sources);
+    return has_main;
 }
 
 /* ---- Headers ----------------------------------------------------------------------------- */

@@ -74,6 +74,7 @@ static bool record(const Program *program, const WatchOptions *options, int leas
                              .read_clock = habits.read_clock,
                              .used_timer = habits.used_timer,
                              .slept = habits.slept,
+                             .never_swaps = habits.has_two_buffers && !habits.swapped,
                              .wanted_typing = habits.wanted_typing,
                              .keeps_old_pixels = habits.keeps_old_pixels};
     recording->ending = kn_session_finish(&session, &recording->why);
@@ -95,6 +96,20 @@ void kn_recording_free(Recording *recording)
     free(recording->paths);
     free(recording->frames);
     *recording = (Recording){0};
+}
+
+const char *kn_why_still(const Recording *recording)
+{
+    if (recording->wanted_typing)
+        return "it waits for something to be typed, and --type gives it text";
+    if (recording->ending == EXITED)
+        return "it ends at once, so main may lack glutMainLoop()";
+    if (recording->ending == STOPPED_DRAWING)
+        return "it stops drawing. Each step needs a glutPostRedisplay(), and a timer fires only "
+               "once. "
+               "If it waits for input, try --click or --key";
+    return "look for a dt or a speed of 0; in C, 1 / 60 is 0. If it waits for input, try --click "
+           "or --key";
 }
 
 /* ---- Finding the start ------------------------------------------------------------------- */

@@ -21,6 +21,9 @@ typedef enum BuildKind { FOR_WATCHING, FOR_A_WINDOW } BuildKind;
 /* Whether the name ends as that of a C or C++ source does. */
 bool kn_is_source_name(const char *name);
 
+/* False too if the file cannot be read. */
+bool kn_source_has_main(const char *name);
+
 /* NULL if it fails. The compiler's own message has then gone to standard error. */
 Program *kn_program_build(const char *const *sources, int count, BuildKind kind, Error *error);
 void kn_program_free(Program *program);
@@ -88,6 +91,7 @@ typedef struct Recording {
     bool used_timer;       /* a glutTimerFunc of more than 0 ms */
     bool slept;            /* after its first picture */
     bool wanted_typing;    /* it read past the end of its standard input */
+    bool never_swaps;      /* it has two buffers, so a real window would show nothing */
     bool keeps_old_pixels; /* it drew some picture without a clear */
 } Recording;
 
@@ -96,5 +100,8 @@ typedef struct Recording {
  * `started_by` into the options' script. */
 bool kn_watch(Program *program, const WatchOptions *options, Recording *recording, Error *error);
 void kn_recording_free(Recording *recording);
+
+/* For a run in which nothing moves: the likeliest cause, as the end of a sentence. */
+const char *kn_why_still(const Recording *recording);
 
 #endif

@@ -28,12 +28,11 @@ def wrong_constants(program, body):
 def true_wall(program, wall):
     axis = "xy".index(wall["axis"])
     near = [w for w in program.walls if w.axis == axis]
-    near = [
-        w
-        for w in near
-        if abs(w.at - wall["at"]) < 1.5 * program.every * w.longest_move + 0.02 * abs(w.at)
-    ]
-    return near[0] if near else None
+    for truth in near:
+        allowed = 1.5 * program.every * truth.longest_move + 0.02 * abs(truth.at)
+        if abs(truth.at - wall["at"]) < allowed:
+            return truth
+    return None
 
 
 def wrong_walls(program, body):

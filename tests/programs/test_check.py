@@ -117,6 +117,17 @@ def test_a_ball_at_rest_is_not_stuck_though_its_velocity_flickers(restitution, k
     assert "stuck" not in verdict and "Fault" not in verdict
 
 
+def test_the_verdict_names_few_digits_a_missing_floor_and_the_classic_rule():
+    text = learner("bounce")
+    rounded = re.sub(r"-?\d+\.\d+", lambda number: f"{float(number[0]):.2f}", text)
+    assert "prints few digits" in check("bounce", rounded, status=1)
+    assert "which --classic gives" in check(
+        "bounce --classic off", learner("bounce", steps=3000), status=1
+    )
+    falling = run("bounce --classic --floor -99 --steps 1000 --csv -").stdout
+    assert "or any number beyond that" in check("bounce", columns(falling, 0, 2, 3), status=1)
+
+
 def test_when_no_suspect_fits_the_table_is_explained():
     verdict = check("bounce", run("swing --steps 600 --csv -").stdout, status=1)
     assert "None of the usual" in verdict and re.search("Law +a rigid pendulum", verdict)
@@ -363,7 +374,7 @@ def test_what_was_left_out_is_reported():
     assert "2 stray lines of text, the first at line 51" in check(
         "pendulum", FORMS["chatter"](text)
     )
-    assert "does not have: colour" in check("pendulum", FORMS["other columns"](text))
+    assert "of no use here: colour" in check("pendulum", FORMS["other columns"](text))
 
 
 def test_a_million_rows():

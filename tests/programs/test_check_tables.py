@@ -106,7 +106,7 @@ def test_a_form_gives_every_value(head, row, columns, stride):
         ("time (ms),y", "{ms},{y}", "multiplied t by 0.001"),
         ("t,position", "{t},{y}", "took 'position' for y"),
         ("t,x,y", "{t},{x},{y}\nBounce!,0.2,-1.5", "12 stray lines of text, the first at line 3"),
-        ("", "x={x} y={y} r=0.2", "does not have: r\n"),
+        ("", "x={x} y={y} r=0.2", "of no use here: r\n"),
     ],
 )
 def test_what_was_assumed_is_noted(head, row, note):

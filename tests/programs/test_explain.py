@@ -83,9 +83,17 @@ def test_it_knows_our_own_demos(command, law, constants):
 
 
 def test_an_angle_is_a_position():
-    step = "spin -= 0.002 * sin(theta); theta += spin"
-    (body,) = explain(table_of(step, columns="theta", theta=1.2, spin=0))["bodies"]
+    step = "omega -= 0.002 * sin(theta); theta += omega"
+    (body,) = explain(table_of(step, columns="theta", theta=1.2, omega=0))["bodies"]
     assert body["law"] == "pendulum" and body["constants"]["g_over_length"] == 0.002
+
+
+@pytest.mark.parametrize("place, rate", [("theta", "omega"), ("x", "v"), ("y", "v"), ("pos", "v")])
+def test_one_coordinate_may_have_its_velocity(place, rate):
+    force = f"sin({place})" if place == "theta" else place
+    step = f"{rate} -= 0.002 * {force}; {place} += {rate}"
+    text = table_of(step, columns=f"{place},{rate}", **{place: 1.2, rate: 0})
+    assert explain(text)["bodies"][0]["integrator"] == "semi-implicit"
 
 
 def test_a_ball_that_lands_just_on_the_wall_still_shows_its_rule():
@@ -141,6 +149,49 @@ def test_a_moon_goes_round_its_planet():
     assert (moon["about"], moon["constants"]["radius"]) == (1, 0.2) and "about" not in planet
 
 
+def test_a_ball_that_rolls_is_not_at_rest_and_meets_walls():
+    text = ball(CLAMPED + "\n        if abs(x) > 0.8: vx = -vx", vx=0.0031, steps=1500)
+    (body,) = explain(text)["bodies"]
+    assert sorted(wall["at"] for wall in body["walls"]) == [-0.8, -0.4, 0.8]
+    assert body["rolls"][-1][1] == 1499 and "At rest" not in in_words(text)
+
+
+def test_a_floor_may_slow_the_motion_along_it():
+    (body,) = explain(ball(CLAMPED + "; vx *= 0.9", vx=0.01))["bodies"]
+    assert [(w["restitution"], w["grip"], w["rule"]) for w in body["walls"]] == [
+        (0.75, 0.9, "clamp")
+    ]
+
+
+def test_a_wall_with_no_known_rule_is_where_the_body_is_seen_to_turn():
+    step = """
+        vy -= 1; y += vy
+        if y < 20: y, vy = 20, int(-0.8 * vy)"""
+    assert [w["at"] for w in explain(table_of(step, y=400))["bodies"][0]["walls"]] == [20]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        CLAMPED + "; vx = -vx",
+        CLAMPED + "\n        if step == 9: vy = 0.08",
+    ],
+    ids=["the floor reverses vx too", "a kick"],
+)
+def test_a_turn_is_not_always_a_wall(step):
+    answer = explain(ball(step, vx=0.01, steps=150))
+    assert [wall["at"] for wall in answer["bodies"][0]["walls"]] == [-0.4]
+    assert answer["findings"] == []
+
+
+def test_drops_that_start_again_together_do_not_collide():
+    step = """
+        y1 -= 0.0101; y2 -= 0.0101
+        if y1 < -1: x1, y1, x2, y2 = x1 - 0.9, 1, x2 + 0.9, 1"""
+    words = in_words(table_of(step, columns="x1,y1,x2,y2", x1=0, x2=1, y1=0, y2=0))
+    assert words.count("Jumps") == 2 and "Collides" not in words
+
+
 # ---- What cannot be told
 
 
@@ -178,7 +229,7 @@ def test_it_says_which_rows_it_played():
     text = ball(CLAMPED + "\n        if step == 299: y, vy = 1.03, 0", steps=330)
     (body,) = explain(text)["bodies"]
     assert body["played"][0][0] == 0 and body["played"][-1] == [300, 329]
-    assert re.search(r"At rest +steps 1\d\d to 299", in_words(text))
+    assert re.search(r"On a floor +steps 1\d\d to 299", in_words(text))
 
 
 # ---- Faults; test_explain_cures.py has more
@@ -194,7 +245,27 @@ def test_a_fault_has_the_step_where_it_shows():
     assert speeds[last_free] < 0
 
 
+def test_a_gain_is_measured_from_the_first_row_to_the_last():
+    text = table_of("x, vx = x + vx, vx - 0.002 * x", x=1)  # 0.2% more at each of 899 steps
+    percent = re.search(r"(\d+)% by the end", in_words(text, status=1))[1]
+    assert int(percent) == approx(100 * (1.002**899 - 1), rel=0.06)
+
+
+@pytest.mark.parametrize(
+    "step, start",
+    [
+        (CLAMPED + "\n        if x > 0.8: vx *= -0.7", {"vx": 0.0031}),
+        ("x += vx; y += 0.007\n        if x > 0.8: vx = -vx", {"x": 0.95, "vx": 0.01}),
+    ],
+    ids=["as it rolls", "from the start"],
+)
+def test_the_cure_is_for_the_wall_that_it_sticks_in(step, start):
+    assert "if (x > " in in_words(ball(step, **start), status=1)
+
+
 def test_what_may_be_meant_leaves_the_status_0():
+    pushed = ORBIT.replace("-=", "+=")
+    assert kinds(explain(table_of(pushed, x=1, vy=0.015, P=3, steps=200))) == ["repels"]
     assert kinds(explain(table_of(ORBIT, x=1, vy=0.015, P=2))) == ["not-inverse-square"]
     assert kinds(explain(table_of("x, y = cos(step / 50), sin(step / 50)", x=1))) == ["no-dynamics"]
 
@@ -253,6 +324,7 @@ def test_a_spreadsheets_table_gives_the_same_answer():
         ("ball.csv --screenshot ./ball.csv", "would overwrite"),
         ("ball.csv --screenshot no/folder.png", "no/folder.png"),
         ("speeds.csv", "no positions"),
+        ("ball.py", "run it, and explain the table that it prints"),
     ],
 )
 def test_trouble_is_named_and_loses_nothing(flags, message):

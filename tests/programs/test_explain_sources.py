@@ -70,6 +70,22 @@ def test_a_step_for_each_picture_depends_on_the_frame_rate_until_it_is_cured():
     assert answer["findings"] == [] and answer["bodies"][0]["constants"]["ay"] == -2
 
 
+def test_a_click_that_throws_it_up_is_no_wall():
+    Path("ball.c").write_text(BALL.replace("{ is_going = 1; }", "{ vy = 0.7; }") % ("", BY_TIMER))
+    words = run("explain ball.c --click 50:9,9").stdout
+    assert words.count("Wall") == 1 and "at step 51, by a click or a key" in words
+
+
+def test_sources_that_each_have_a_main_are_a_class():
+    Path("shy.c").write_text(BALL.replace("glutSwapBuffers", "glFlush") % ("", BY_TIMER))
+    done = run("explain --json --frames 300 shy.c", ball(BY_TIMER), status=1)
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [[f["kind"] for f in answer["findings"]] for answer in answers] == [["never-swaps"], []]
+
+    run("watch ball.c --frames 9 --screenshot ball.png")
+    assert "stays empty" in run("watch shy.c --frames 9 --compare ball.png", status=1).stderr
+
+
 def test_a_crash_is_trouble_but_what_came_before_is_explained():
     crashing = ball(WHEN_IDLE, "step(); if (vy > 0) *nowhere = 1;")
     done = run("explain", crashing, status=2)
@@ -77,5 +93,5 @@ def test_a_crash_is_trouble_but_what_came_before_is_explained():
 
 
 def test_a_program_that_stands_still_or_does_not_compile_is_trouble():
-    assert "nothing moves in ball.c" in refused("explain --frames 20", ball(WHEN_IDLE, ""))
+    assert "needs a glutPostRedisplay()" in refused("explain --frames 20", ball(""))
     assert re.search(r"ball.c:14:\d+: error", refused("explain", ball(WHEN_IDLE, "step(;")))

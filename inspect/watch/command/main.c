@@ -85,7 +85,7 @@ static bool write_log(const Program *program, OutFile *file, Error *error)
     return ok && kn_outfile_finish(file, error);
 }
 
-static void tell_what_happened(const Request *request, const Recording *recording)
+static void tell_what_happened(const Recording *recording)
 {
     const int count = recording->thing_count;
     if (recording->started_by.count > 0)
@@ -94,17 +94,17 @@ static void tell_what_happened(const Request *request, const Recording *recordin
     if (count > 0)
         kn_print_error("%d %s in %d frames", count, count == 1 ? "thing moves" : "things move",
                        recording->frame_count);
-    else if (recording->ending < EXITED && request->options.script.count == 0)
-        kn_print_error("nothing moves, even after a click or the usual keys; --click and --key "
-                       "give it other input");
     else if (recording->ending <= EXITED)
-        kn_print_error("nothing moves");
+        kn_print_error("nothing moves by itself: %s", kn_why_still(recording));
+    if (recording->never_swaps)
+        kn_print_error("it asks for GLUT_DOUBLE but never calls glutSwapBuffers, so a real window "
+                       "stays empty");
     if (recording->moves_in_depth || strcmp(recording->axes, "xy") != 0)
         kn_print_error("the table's x and y are the program's %c and %c%s", recording->axes[0],
                        recording->axes[1],
                        recording->moves_in_depth ? "; the motion along its third axis is left out"
                                                  : "");
-    if (recording->wanted_typing)
+    if (recording->wanted_typing && (count > 0 || recording->ending > EXITED))
         kn_print_error(
             "it waited for something to be typed, and got nothing; --type gives it text");
     if (recording->ending != RAN_ITS_FRAMES)
@@ -131,7 +131,9 @@ static int watch(const Request *request, Program *program, OutFile *files)
         status = kn_report_trouble(&error);
     if (!write_log(program, &files[LOG_FILE], &error))
         status = kn_report_trouble(&error);
-    tell_what_happened(request, &recording);
+    tell_what_happened(&recording);
+    if (recording.never_swaps && request->file[REFERENCE_FILE] && status == EXIT_SUCCESS)
+        status = EXIT_DIFFERENT;
     if (kn_request_has_pictures(request) && recording.frame_count > 0) {
         const int verdict = kn_make_pictures(program, request, &recording, files, message_stream);
         status = verdict > status ? verdict : status;

@@ -148,9 +148,10 @@ void kn_note_flush(void)
     progress.is_partly_flushed = progress.is_wholly_flushed = progress.is_drawn;
 }
 
-void kn_note_swap(bool has_two_buffers)
+void kn_note_swap(void)
 {
-    only_swaps_show = has_two_buffers;
+    kn_habits.swapped = true;
+    only_swaps_show = kn_habits.has_two_buffers;
     if (progress.is_drawn || progress.is_cleared)
         show_frame();
 }

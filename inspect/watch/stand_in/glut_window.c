@@ -17,6 +17,7 @@ static unsigned display_mode;
 void glutInitDisplayMode(unsigned int displayMode)
 {
     display_mode = displayMode;
+    kn_habits.has_two_buffers = display_mode & GLUT_DOUBLE;
 }
 
 void glutInitWindowSize(int width, int height)
@@ -101,7 +102,7 @@ void glutPostWindowRedisplay(int window)
 
 void glutSwapBuffers(void)
 {
-    kn_note_swap(display_mode & GLUT_DOUBLE);
+    kn_note_swap();
 }
 
 int glutGet(GLenum query)

@@ -22,7 +22,7 @@ void kn_add_figure(const Figure *figure);
 void kn_note_drawing(void);
 void kn_note_clear(void);
 void kn_note_flush(void);
-void kn_note_swap(bool has_two_buffers);
+void kn_note_swap(void);
 void kn_note_pause(void);
 void kn_note_timer(void);
 void kn_note_alarm(double moment); /* a timer or a sleep ends then */
