@@ -59,6 +59,7 @@ static void add_complaint(Sentence *s, const Symptom *symptom, const char *wall)
         kn_append(s->text, size, "is pushed away from the centre, where gravity would pull it in");
         break;
     case NO_DYNAMICS:
+    case FAKES_HOPS:
         kn_append(s->text, size, "moves as a script would move it, with no sign of a force");
         break;
     default:

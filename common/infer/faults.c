@@ -42,6 +42,35 @@ static void find_law_faults(Explanation *e, int body)
         add_symptom(e, NO_DYNAMICS, body, first.flight.first, 0);
 }
 
+/* A bounce may be faked: up and down at one speed, with each top set lower than the last. */
+static void find_faked_hops(Explanation *e, int body)
+{
+    const Movement *motion = &e->body[body].motion;
+    const Model *model = &motion->account.model;
+    const Playback *playback = &motion->account.playback;
+    if (model->law != STRAIGHT || model->constants || model->wall_count == 0)
+        return;
+    const Wall floor = model->wall[0];
+    double height = INFINITY;
+    int tops = 0;
+    int first_top = 0;
+    for (int i = 1; i < playback->incidents.count && tops < 3; i++) {
+        const Incident *top = &playback->incidents.item[i];
+        const Incident *before = top - 1;
+        if (top->kind != JOLT || before->kind != BOUNCE || before->wall != 0)
+            continue;
+        const Observation *seen = &motion->track.row[top->row - 1];
+        const double own =
+            fabs(kn_along(seen->pos, floor.axis) - model->number[kn_wall_number(0, AT)]);
+        const bool is_alone = seen[0].partner == NOBODY && seen[1].partner == NOBODY;
+        tops = floor.axis == 1 && is_alone && own < 0.97 * height ? tops + 1 : 0;
+        first_top = tops == 1 ? top->row : first_top;
+        height = own;
+    }
+    if (tops == 3)
+        add_symptom(e, FAKES_HOPS, body, first_top, 0);
+}
+
 static bool has_symptom(const Explanation *e, int body)
 {
     for (int i = 0; i < e->symptoms.count; i++) {
@@ -87,6 +116,7 @@ void kn_find_faults(Explanation *e)
             kn_find_wall_faults(&story->motion, i, &e->symptoms);
             kn_find_energy_faults(&story->motion, i, &e->symptoms);
             find_law_faults(e, i);
+            find_faked_hops(e, i);
         }
         if (story->roll.account.model.law != UNKNOWN_LAW)
             kn_find_wall_faults(&story->roll, i, &e->symptoms);

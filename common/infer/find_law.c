@@ -110,6 +110,16 @@ static double merit(const Account *account)
     return account->playback.share - (is_doubtful ? 0.06 : 0);
 }
 
+/* A body that drifts off a law again and again feels something else, however little it moves then.
+ */
+static bool keeps_drifting(const Playback *playback)
+{
+    int drifts = 0;
+    for (int i = 0; i < playback->incidents.count && drifts < 3; i++)
+        drifts = playback->incidents.item[i].kind == DRIFT ? drifts + 1 : 0;
+    return drifts == 3;
+}
+
 static void try_every_law(Search *search, bool only_simple_ones)
 {
     for (int i = 0; i < KN_COUNT(LAWS) && merit(&search->best) < ALL; i++) {
@@ -117,7 +127,7 @@ static void try_every_law(Search *search, bool only_simple_ones)
         if ((only_simple_ones && kn_force_depends_on_place(LAWS[i].law)) ||
             !try_law(search, LAWS[i], &account))
             continue;
-        if (merit(&account) > merit(&search->best) + 0.03) {
+        if (merit(&account) > merit(&search->best) + 0.03 && !keeps_drifting(&account.playback)) {
             kn_playback_free(&search->best.playback);
             search->best = account;
         } else {

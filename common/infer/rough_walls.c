@@ -27,6 +27,7 @@ static void fit_roughly(Model *model, int wall, Sighting *sighting)
         restitution > 0 && restitution < 2 && astray < model->wall[wall].leeway;
     if (is_sensible)
         *model = fitted;
+    sighting->misfit = quality.worst;
     sighting->is_fitted =
         is_sensible && sighting->has_flight_after && quality.worst < 3 * LARGEST_MISS;
 }

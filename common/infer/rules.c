@@ -157,12 +157,14 @@ static bool is_surely_exact(const Contest *contest, const Account *account)
            (restitution < 0.98 || !isnan(account->lead));
 }
 
-/* A rule that puts the body back can be tuned to any one bounce. */
+/* A rule that puts the body back can be tuned to any one bounce. It can also stand in for steps
+ * that the table leaves out, and those are likely if no rule at all plays the busiest wall. */
 static bool is_convincing(const Contest *contest, const Account *account)
 {
     const Sighting *sighting = contest->sighting;
     const Set rules = account->rules[contest->wall];
-    return sighting->move > 50 * sighting->noise && (!(rules & ~FLIPS) || sighting->turns > 1) &&
+    const bool may_put_back = sighting->turns > 1 && account->rules[0] != ONLY(ANY_RULE);
+    return sighting->move > 50 * sighting->noise && (!(rules & ~FLIPS) || may_put_back) &&
            (!(rules & ONLY(EXACT_RULE)) || is_surely_exact(contest, account));
 }
 
@@ -218,6 +220,7 @@ void kn_add_walls(Candidates *candidates, Account *account, const Excerpt *fligh
             crown(&contest, candidates, account);
         else
             account->spread[kn_wall_number(i, RESTITUTION)] =
-                sighting[i].is_fitted ? 2 * sighting[i].roughness : 1;
+                fmax(2, sighting[i].misfit) * sighting[i].roughness +
+                (sighting[i].is_fitted ? 0 : 1);
     }
 }

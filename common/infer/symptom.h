@@ -25,6 +25,7 @@ typedef enum FaultKind {
     NOT_INVERSE_SQUARE, /* this and the rest may be meant */
     REPELS,
     NO_DYNAMICS,
+    FAKES_HOPS,
     FAULTS
 } FaultKind;
 

@@ -138,7 +138,7 @@ static bool is_definite(const Model *model, const Excerpt *e)
         return is_clear(model, STIFFNESS, STIFFNESS) &&
                model->doubt[LENGTH] <= 0.04 * model->number[LENGTH] &&
                model->number[STIFFNESS] * e->length > 0.02 * e->gain &&
-               (model->method != ROUGHLY || model->number[LENGTH] < 5 * e->length);
+               model->number[LENGTH] < (model->method == ROUGHLY ? 5 : 100) * e->length;
     case CENTRAL:
         /* On a circle, every power is as good as any other. */
         return is_clear(model, PULL, PULL) && model->doubt[POWER] < 0.1 &&

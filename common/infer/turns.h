@@ -15,7 +15,8 @@ typedef struct Sighting {
     double noise;
     double roughness;      /* how much a step of the force adds to or takes from the restitution */
     bool has_flight_after; /* it got away at least once */
-    bool is_fitted;        /* ANY_RULE plays the excerpt */
+    bool is_fitted;        /* ANY_RULE plays the excerpt, or nearly */
+    double misfit;         /* its worst miss */
 } Sighting;
 
 /* Adds walls to a model that has none, with rough numbers and ANY_RULE, the busiest first. The

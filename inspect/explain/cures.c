@@ -148,6 +148,12 @@ static const Cure CURES[FAULTS] = {
          "motion. So does an orbit that is a perfect circle.",
          "To simulate it, let a force change the speed. For a pendulum:", SWING_STEP,
          "swing --load period-against-amplitude"},
+    [FAKES_HOPS] =
+        {"no-dynamics",
+         "This may be meant. It goes up and down at one speed, and is turned round a little\n"
+         "lower each time. A real ball slows as it rises.",
+         "To simulate it, let gravity change the speed at every step, and bounce at the floor.",
+         "vy -= gravity * dt;\ny += vy * dt;", "bounce --load ball-sticks"},
 };
 
 const char *kind_of(FaultKind fault)

@@ -22,6 +22,7 @@ static Bond bond_between(const Track *a, const Track *b)
     /* A speck before a backdrop that scrolls is no part of it. */
     Bond bond = {true, smaller < 0.8 * larger && smaller > 0.1 * larger, true, true};
     double usual = NAN;
+    int frames = 0;
     /* Bodies often start together, so the last frames tell them apart soonest. */
     for (int frame = a->last; frame >= a->first && (bond.touch || bond.same_origin) &&
                               (bond.same_distance || bond.one_is_inside);
@@ -31,7 +32,7 @@ static Bond bond_between(const Track *a, const Track *b)
         if (!p || !q)
             continue;
         const double distance = kn_point_distance(p->centre, q->centre);
-        if (isnan(usual))
+        if (frames++ == 0)
             usual = distance;
         const double rounding = 4 * FLT_EPSILON * (kn_point_length(p->centre) + usual);
         bond.touch &= distance <= 1.05 * (larger + smaller) + rounding;
@@ -39,7 +40,8 @@ static Bond bond_between(const Track *a, const Track *b)
         bond.same_distance &= fabs(distance - usual) <= 0.02 * larger + rounding;
         bond.same_origin &= kn_point_distance(p->origin, q->origin) == 0;
     }
-    return isnan(usual) ? (Bond){0} : bond;
+    /* One that appears just as the other goes is something else. */
+    return frames < fmin(3, fmin(a->drawings, b->drawings)) ? (Bond){0} : bond;
 }
 
 static bool belong_together(const Part *a, const Part *b)

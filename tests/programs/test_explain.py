@@ -213,6 +213,18 @@ def test_friction_on_each_axis_alone_is_no_constant_force():
 
 
 @pytest.mark.parametrize(
+    "step",
+    [
+        "x += 1; y = 200 * abs(sin(0.023 * x)) * exp(-0.005 * x)",
+        "vx += 2e-7 * (step < 200) * (1 + step % 37 / 37) + 0.3 * (step == 200); x += vx + 0.001",
+    ],
+    ids=["a formula that is like a spring of endless length", "a weak pull, and then a fling"],
+)
+def test_a_law_that_only_nearly_plays_is_not_stated(step):
+    assert explain(table_of(step, form="%.12g"))["bodies"][0]["law"] == "unknown"
+
+
+@pytest.mark.parametrize(
     "text, reason",
     [
         (ball(CLAMPED, steps=5), "cannot tell from 5 rows"),
@@ -268,6 +280,15 @@ def test_what_may_be_meant_leaves_the_status_0():
     assert kinds(explain(table_of(pushed, x=1, vy=0.015, P=3, steps=200))) == ["repels"]
     assert kinds(explain(table_of(ORBIT, x=1, vy=0.015, P=2))) == ["not-inverse-square"]
     assert kinds(explain(table_of("x, y = cos(step / 50), sin(step / 50)", x=1))) == ["no-dynamics"]
+
+
+def test_hops_at_one_speed_are_a_script_but_bricks_that_go_are_not():
+    step = """
+        y += vy
+        if y < 0: vy, top = 0.0101, top + change
+        if y > top: vy = -0.0101"""
+    assert kinds(explain(table_of(step, vy=0.0101, top=1, change=-0.1))) == ["no-dynamics"]
+    assert kinds(explain(table_of(step, vy=0.0101, top=0.4, change=0.1))) == []
 
 
 def test_a_drag_or_a_soft_bounce_is_no_loss_of_energy():

@@ -61,6 +61,22 @@ def test_each_body_is_one_thing_however_it_is_drawn_and_nothing_else_is():
         assert places(row)[10:18] == truth[10:18]  # translations and points
 
 
+def test_a_ball_that_breaks_is_not_its_pieces():
+    Path("break.c").write_text(
+        """#include <GL/glut.h>
+        int n;
+        void ball(float x, float r) { glLoadIdentity(); glTranslatef(x, 0, 0); glutSolidSphere(r, 9, 9); }
+        void draw() {
+            if (++n <= 10) ball(n, 2);
+            if (n >= 10) { ball(n + 1, 1); ball(19.5 - n, 1); }
+            glutSwapBuffers();
+        }
+        int main() { glutCreateWindow("b"); glutDisplayFunc(draw); glutIdleFunc(draw); glutMainLoop(); }"""
+    )
+    rows, _ = watch("watch break.c --frames 20")
+    assert places(rows[0])[::2] == [1, None, None] and places(rows[-1])[::2] == [None, 21, -0.5]
+
+
 def test_a_missing_pop_does_not_hide_the_camera():
     Path("push.c").write_text(
         """#include <GL/glut.h>
