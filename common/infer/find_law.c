@@ -174,7 +174,7 @@ static void survey(Search *search, int before, int parts)
         if (track->count == 0)
             continue;
         Span flight = kn_best_flight(track, before);
-        const int rows = (int)fmax(kn_span_rows(flight) / parts, SHORTEST_FLIGHT);
+        const int rows = (int)fmax((double)kn_span_rows(flight) / parts, SHORTEST_FLIGHT);
         flight.last = (int)fmin(flight.last, flight.first + rows - 1);
         kn_survey_flight(track, flight, &search->survey[view]);
     }
@@ -268,7 +268,9 @@ void kn_motion_free(Movement *motion)
 bool kn_next_stretch(const Movement *motion, RowCoverage coverage, Span *span)
 {
     const PlayedRow *row = motion->account.playback.row;
-    const int count = row ? motion->track.count : 0;
+    const int count = motion->track.count;
+    if (!row)
+        return false;
     span->first = span->last + 1;
     while (span->first < count && row[span->first].coverage != coverage)
         span->first++;

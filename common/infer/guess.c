@@ -43,7 +43,7 @@ void kn_survey_flight(const Track *track, Span flight, Survey *survey)
 {
     /* Tiny steps, or few digits, need more rows to show as much. */
     const int rows = (int)kn_clamp(25.0 * reach_for(track, flight, 100), USUAL_ROWS, MOST_ROWS);
-    *survey = (Survey){.excerpt = {track, 1, {flight}, rows}};
+    *survey = (Survey){.excerpt = {track, 1, {flight}, .memory = rows}};
     if (kn_span_rows(flight) > 3 * rows) /* its start, its middle and its end */
         for (survey->excerpt.count = 0; survey->excerpt.count < 3; survey->excerpt.count++) {
             const int first =

@@ -104,9 +104,9 @@ typedef struct Model {
     Set constants;     /* those that the law has */
     bool goes_slack;   /* a spring that only pulls */
     bool small_angles; /* a swing that takes sin(a) to be a */
-    double radius;     /* of a swing, or the distance at which a central force is PULL */
     Method method;
-    int substeps; /* in one tick */
+    double radius; /* of a swing, or the distance at which a central force is PULL */
+    int substeps;  /* in one tick */
     int wall_count;
     Wall wall[MAX_WALLS];
     double number[NUMBERS]; /* the constants, and then the numbers of each wall */

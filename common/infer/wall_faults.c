@@ -147,6 +147,8 @@ static int find_endless_hops(const WallCase *c, double *height)
     if (!kn_is_floor(model, c->index) || !(restitution < 0.99))
         return -1;
     const Hops hops = list_hops(c);
+    if (hops.count == 0)
+        return -1;
     *height = lasting_height(&hops, restitution, c->track->count);
     int first = hops.count;
     while (first > 0 && hops.item[first - 1].height < 2 * *height)

@@ -71,10 +71,10 @@ bool read_request(int argc, char **argv, Request *request, Error *error)
             request->wants_version |= strcmp(flag.name.text, "version") == 0;
         } else if (strcmp(flag.name.text, "screenshot") == 0) {
             request->screenshot = flag.value;
-        } else if (kn_read_watch_flag(flag.name.text, flag.value, &request->options, error)) {
-            watch_flag = flag.name;
         } else {
-            return false;
+            watch_flag = flag.name;
+            if (!kn_read_watch_flag(flag.name.text, flag.value, &request->options, error))
+                return false;
         }
     }
     if (request->wants_help || request->wants_version)

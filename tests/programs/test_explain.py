@@ -212,16 +212,14 @@ def test_friction_on_each_axis_alone_is_no_constant_force():
     assert answer["bodies"][0]["law"] == "unknown" and answer["findings"] == []
 
 
-@pytest.mark.parametrize(
-    "step",
-    [
-        "x += 1; y = 200 * abs(sin(0.023 * x)) * exp(-0.005 * x)",
-        "vx += 2e-7 * (step < 200) * (1 + step % 37 / 37) + 0.3 * (step == 200); x += vx + 0.001",
-    ],
-    ids=["a formula that is like a spring of endless length", "a weak pull, and then a fling"],
-)
-def test_a_law_that_only_nearly_plays_is_not_stated(step):
+def test_a_formula_is_no_spring_of_endless_length():
+    step = "x += 1; y = 200 * abs(sin(0.023 * x)) * exp(-0.005 * x)"
     assert explain(table_of(step, form="%.12g"))["bodies"][0]["law"] == "unknown"
+
+
+def test_a_weak_pull_and_then_a_fling_are_no_straight_line():
+    step = "vx += 4e-6 * (step < 200) * cos(step / 90) + 0.3 * (step == 200); x += vx + 0.001"
+    assert explain(table_of(step))["bodies"][0]["law"] == "unknown"
 
 
 @pytest.mark.parametrize(
