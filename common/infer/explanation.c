@@ -54,7 +54,8 @@ static double alignment(const Track *body, const Track *other)
     return total > 0 ? along / total : 0;
 }
 
-/* A moon follows no law of its own, but it may follow one round its planet. */
+/* A moon follows no law of its own, but it may follow one round its planet. Its path can also look
+ * just like that of a weight on a band, and then only a plain circle is more convincing. */
 static void try_other_bodies(Explanation *e, int index)
 {
     BodyStory *story = &e->body[index];
@@ -74,8 +75,10 @@ static void try_other_bodies(Explanation *e, int index)
     Movement motion = kn_find_law(&relative);
     const Model *model = &motion.account.model;
     const KnVec centre = motion.is_on_circle ? motion.circle.centre : kn_model_centre(model);
-    const bool goes_round = (model->law == STEADY_TURN || kn_force_depends_on_place(model->law)) &&
-                            kn_length(centre) < 0.02 * kn_length(relative.row[0].pos);
+    const bool has_law = story->motion.account.model.law != UNKNOWN_LAW;
+    const bool goes_round =
+        (model->law == STEADY_TURN || (!has_law && kn_force_depends_on_place(model->law))) &&
+        kn_length(centre) < 0.02 * kn_length(relative.row[0].pos);
     kn_track_free(&relative);
     kn_motion_free(goes_round ? &story->motion : &motion);
     if (goes_round) {
@@ -152,7 +155,8 @@ Explanation kn_explain_table(const Table *table, int bodies)
         story->motion = kn_find_law(&story->track);
         if (is_uneven)
             try_uneven_steps(story, table, columns_of(table, story->number - 1, has_extras));
-        if (story->motion.account.model.law == UNKNOWN_LAW && !story->is_still)
+        const Law law = story->motion.account.model.law;
+        if ((law == UNKNOWN_LAW || law == SPRING) && !story->is_still)
             try_other_bodies(&e, i);
         story->roll = kn_find_roll(&story->motion);
     }

@@ -91,11 +91,22 @@ static double worth_of(const Track *track, Span flight)
     return is_curved ? bend : 1e-9 * kn_extent(track, flight);
 }
 
+/* A body that is let go from rest has no kink there, but its flight starts only then. */
+static int end_of_wait(const Track *track, int first, int before)
+{
+    int row = first;
+    while (row + 1 < before &&
+           kn_length(kn_sub(track->row[row + 1].pos, track->row[first].pos)) == 0)
+        row++;
+    return row > first + 1 && row + 2 < before ? row + 2 : first;
+}
+
 Span kn_best_flight(const Track *track, int before)
 {
     Span best = {0, track->count < 40 ? track->count - 1 : 39};
     double best_worth = 0;
     for (int first = 0; first < before; first++) {
+        first = end_of_wait(track, first, before);
         Span flight = {first, first};
         while (flight.last + 1 < before && !track->row[flight.last + 1].is_kink)
             flight.last++;

@@ -92,6 +92,7 @@ typedef uint32_t Set;
 #define ONLY(member) ((Set)1 << (member))
 
 #define FLIPS (ONLY(CLAMP) - 1) /* all the rules before CLAMP */
+#define CLAMPS (ONLY(CLAMP) | ONLY(CLAMP_LATE))
 #define INWARD_FLIPS (ONLY(FLIP_INWARD) | ONLY(FLIP_INSTEAD_INWARD))
 
 static inline bool kn_is_flip(Rule rule)

@@ -157,13 +157,16 @@ static bool is_surely_exact(const Contest *contest, const Account *account)
            (restitution < 0.98 || !isnan(account->lead));
 }
 
-/* A rule that puts the body back can be tuned to any one bounce. It can also stand in for steps
- * that the table leaves out, and those are likely if no rule at all plays the busiest wall. */
+/* A rule that puts the body back can be tuned to any one bounce, however often that repeats. It can
+ * also stand in for steps that the table leaves out, which are likely if no rule plays the busiest
+ * wall. */
 static bool is_convincing(const Contest *contest, const Account *account)
 {
     const Sighting *sighting = contest->sighting;
     const Set rules = account->rules[contest->wall];
-    const bool may_put_back = sighting->turns > 1 && account->rules[0] != ONLY(ANY_RULE);
+    const bool repeats = !isnan(contest->rough->wall[contest->wall].seen_at) && !(rules & CLAMPS);
+    const bool may_put_back =
+        sighting->turns > 1 && !repeats && account->rules[0] != ONLY(ANY_RULE);
     return sighting->move > 50 * sighting->noise && (!(rules & ~FLIPS) || may_put_back) &&
            (!(rules & ONLY(EXACT_RULE)) || is_surely_exact(contest, account));
 }

@@ -5,7 +5,7 @@
 static Response response_of(Set rules)
 {
     const Set kinds[] = {[REVERSES] = FLIPS,
-                         [PUTS_ON_WALL] = ONLY(CLAMP) | ONLY(CLAMP_LATE),
+                         [PUTS_ON_WALL] = CLAMPS,
                          [MIRRORS] = ONLY(MIRROR) | ONLY(MIRROR_SCALED),
                          [FINDS_MOMENT] = ONLY(EXACT_RULE)};
     for (int response = REVERSES; response <= FINDS_MOMENT; response++)

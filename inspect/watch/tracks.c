@@ -95,7 +95,8 @@ static bool needs_path(const Tracker *tracker, const Track *track, const Figure 
 static void note_form(Track *track, const Figure *figure)
 {
     /* Far enough away, a float cannot tell the vertices of a figure apart. */
-    if (track->drawings > 0 && track->most_radius < 1e-5 * kn_point_length(figure->place.centre))
+    const double size = fmaxf(track->most_radius, figure->radius);
+    if (track->drawings > 0 && size < 1e-5 * kn_point_length(figure->place.centre))
         return;
     track->drawings++;
     track->thin_drawings += figure->is_thin;

@@ -113,6 +113,20 @@ def test_a_ball_that_stops_just_short_of_the_wall_does_too():
     assert (wall["at"], wall["restitution"], wall["rule"]) == (-0.4, 0.75, "clamp")
 
 
+def test_a_body_may_wait_before_it_is_let_go():
+    (body,) = explain(table_of("y = 80 - 0.003 * max(step - 100.7, 0)**2", 260, y=80))["bodies"]
+    assert (body["constants"]["ay"], body["walls"]) == (-0.006, [])
+
+
+def test_one_bounce_over_and_over_does_not_show_a_mirror():
+    step = """
+        y += vy - 0.01225; vy -= 0.0245
+        if y < 0.8: y, vy = 0.8, -vy
+        if y > 6: y, vy = 6, -vy"""
+    walls = explain(table_of(step, y=6))["bodies"][0]["walls"]
+    assert walls and {wall["rule"] for wall in walls} <= {"clamp", None}
+
+
 def test_a_floor_may_give_no_bounce():
     (body,) = explain(ball(CLAMPED.replace("-0.75 * vy", "0")))["bodies"]
     assert body["walls"] == [{"axis": "y", "at": -0.4, "restitution": 0, "rule": None}]
@@ -138,12 +152,13 @@ def test_bounces_that_differ_have_no_one_restitution():
     assert [wall["restitution"] for wall in body["walls"]] == [None, None]
 
 
-def test_a_moon_goes_round_its_planet():
+@pytest.mark.parametrize("month", [9, 50])  # the second is also the path of a weight on a band
+def test_a_moon_goes_round_its_planet(month):
     step = """
         n = step + 1
         x1, y1 = cos(n / 100), sin(n / 100)
-        x2, y2 = x1 + 0.2 * cos(n / 9), y1 + 0.2 * sin(n / 9)"""
-    text = table_of(step, columns="x1,y1,x2,y2", x1=1, y1=0, x2=1.2, y2=0)
+        x2, y2 = x1 + 0.2 * cos(n / month), y1 + 0.2 * sin(n / month)"""
+    text = table_of(step, columns="x1,y1,x2,y2", x1=1, y1=0, x2=1.2, y2=0, month=month)
     planet, moon = explain(text)["bodies"]
     assert planet["law"] == moon["law"] == "steady-turn"
     assert (moon["about"], moon["constants"]["radius"]) == (1, 0.2) and "about" not in planet

@@ -77,6 +77,19 @@ def test_a_ball_that_breaks_is_not_its_pieces():
     assert places(rows[0])[::2] == [1, None, None] and places(rows[-1])[::2] == [None, 21, -0.5]
 
 
+def test_a_trail_that_starts_as_a_point_is_no_thing():
+    Path("trail.c").write_text(
+        """#include <GL/glut.h>
+        int n;
+        void draw() {
+            glBegin(GL_LINE_STRIP); for (int i = -1; i <= n; i++) glVertex2f(1 + i * (i > 0), i * i * (i > 0)); glEnd();
+            glBegin(GL_POINTS); glVertex2f(n + 1, n * n); glEnd(); n++; glutSwapBuffers();
+        }
+        int main() { glutCreateWindow("t"); glutDisplayFunc(draw); glutIdleFunc(draw); glutMainLoop(); }"""
+    )
+    assert places(watch("watch trail.c --frames 20")[0][-1]) == [20, 361]
+
+
 def test_a_missing_pop_does_not_hide_the_camera():
     Path("push.c").write_text(
         """#include <GL/glut.h>
