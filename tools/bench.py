@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 BUILD = Path(sys.argv[1]).resolve()
@@ -45,7 +46,7 @@ class Contender:
     def awake_ms(self) -> float:
         """A frame of a heap that has gone to sleep takes a small part of an early one's time."""
         least = statistics.mean(self.times[:60]) / 5
-        return statistics.mean(time for time in self.times if time > least)
+        return statistics.mean(taken for taken in self.times if taken > least)
 
     @property
     def ms(self) -> float:
@@ -237,6 +238,30 @@ def heap_scaling() -> None:
         report_cost(work, names[0], (large.awake_ms, small.awake_ms), "ms", 15)
 
 
+def explaining(folder: Path) -> None:
+    """A whole run of explain, on the tables of two demos."""
+    for demo in ("orbit --force=inverse-square", "bounce"):
+        name, *flags = demo.split()
+        tables = [folder / f"{name}-{rows}.csv" for rows in (1_000_000, 100_000)]
+        times: list[list[float]] = [[], []]
+        for table, rows in zip(tables, (1_000_000, 100_000)):
+            printed = subprocess.check_output(
+                [BUILD / "bin" / name, *flags, f"--steps={rows}", "--csv=-"], text=True
+            )
+            table.write_text(
+                "".join(",".join(line.split(",")[:6]) + "\n" for line in printed.splitlines())
+            )
+        for _ in range(3):
+            for table, taken in zip(tables, times):
+                start = time.perf_counter()
+                subprocess.run(
+                    [BUILD / "bin/explain", table], stdout=subprocess.DEVNULL, check=True
+                )
+                taken.append(1000 * (time.perf_counter() - start))
+        large, small = map(statistics.median, times)
+        report_cost(f"`explain`, 1,000,000 rows of `{name}`", "100,000", (large, small), "ms", 11)
+
+
 def main(folder: Path) -> None:
     row("work", "against", "ours", "theirs", "ratio", "goal", "accuracy")
     print("|---" * 7 + "|")
@@ -249,6 +274,7 @@ def main(folder: Path) -> None:
     scaling("`gas`", "gas", "", 30)
     scaling("`swarm` mesh", "swarm", "solver=mesh", 2)
     heap_scaling()
+    explaining(folder)
     heaps()
     rigid_pendulum()
 

@@ -63,8 +63,13 @@ static void add_complaint(Sentence *s, const Symptom *symptom, const char *wall)
         kn_append(s->text, size, "moves as a script would move it, with no sign of a force");
         break;
     default:
-        kn_append(s->text, size, "%s energy in flight: %s%% by the end",
-                  symptom->amount > 0 ? "gains" : "loses", percent.text);
+        if (symptom->amount > 9)
+            kn_append(
+                s->text, size, "gains energy in flight: it ends with %s times as much",
+                kn_compact_digits(kn_roundest(symptom->amount + 1, 0.03 * symptom->amount)).text);
+        else
+            kn_append(s->text, size, "%s energy in flight: %s%% by the end",
+                      symptom->amount > 0 ? "gains" : "loses", percent.text);
     }
 }
 

@@ -38,20 +38,24 @@ static void try_uneven_steps(BodyStory *story, const Table *table, BodyColumns c
         story->motion = motion;
 }
 
-/* How nearly one body's acceleration, as the other sees it, lies along the line between them. */
+/* How nearly one body's acceleration, as the other sees it, lies along the line between them. It is
+ * 0 if nearly all of that is the other's own, since a sun does not go round its planet. */
 static double alignment(const Track *body, const Track *other)
 {
     Track relative = kn_relative_track(body, other);
     const int reach = 1 + relative.count / 400;
     double along = 0;
     double total = 0;
+    double own = 0;
     for (int i = reach; i + reach < relative.count; i += reach) {
         const KnVec a = kn_mean_acceleration(&relative, i, reach);
         along += fabs(kn_dot(a, kn_unit(relative.row[i].pos)));
         total += kn_length(a);
+        own += kn_length(
+            kn_mean_acceleration(body, kn_row_of_step(body, relative.row[i].step), reach));
     }
     kn_track_free(&relative);
-    return total > 0 ? along / total : 0;
+    return total > 0 && own > 0.1 * total ? along / total : 0;
 }
 
 /* A moon follows no law of its own, but it may follow one round its planet. Its path can also look
@@ -62,7 +66,10 @@ static void try_other_bodies(Explanation *e, int index)
     int about = NOBODY;
     double best = 0.9;
     for (int i = 0; i < e->count; i++) {
-        const double score = i == index ? 0 : alignment(&story->track, &e->body[i].track);
+        const bool adds_nothing =
+            e->body[i].is_still && story->motion.account.model.law != UNKNOWN_LAW;
+        const double score =
+            i == index || adds_nothing ? 0 : alignment(&story->track, &e->body[i].track);
         if (score > best) {
             best = score;
             about = i;
@@ -75,10 +82,11 @@ static void try_other_bodies(Explanation *e, int index)
     Movement motion = kn_find_law(&relative);
     const Model *model = &motion.account.model;
     const KnVec centre = motion.is_on_circle ? motion.circle.centre : kn_model_centre(model);
-    const bool has_law = story->motion.account.model.law != UNKNOWN_LAW;
-    const bool goes_round =
-        (model->law == STEADY_TURN || (!has_law && kn_force_depends_on_place(model->law))) &&
-        kn_length(centre) < 0.02 * kn_length(relative.row[0].pos);
+    const Law own = story->motion.account.model.law;
+    const bool is_better = own == UNKNOWN_LAW ? kn_force_depends_on_place(model->law)
+                                              : own == CENTRAL && model->law == CENTRAL;
+    const bool goes_round = (model->law == STEADY_TURN || is_better) &&
+                            kn_length(centre) < 0.02 * kn_length(relative.row[0].pos);
     kn_track_free(&relative);
     kn_motion_free(goes_round ? &story->motion : &motion);
     if (goes_round) {
@@ -130,8 +138,14 @@ static void read_bodies(Explanation *e, const Table *table, int bodies, bool has
         BodyStory *story = &e->body[e->count];
         *story = (BodyStory){.number = n + 1, .about = NOBODY};
         story->track = kn_track_from_table(table, columns, BY_ROWS, &story->broken_step);
+        if (story->track.count == 0 && story->broken_step < 0) { /* its columns are empty */
+            kn_track_free(&story->track);
+            continue;
+        }
         cut_off_explosion(story);
         kn_mark_kinks(&story->track);
+        story->is_still = story->track.count > 1 &&
+                          kn_extent(&story->track, (Span){0, story->track.count - 1}) == 0;
         tracks[e->count++] = story->track;
     }
     for (int a = 0; a < e->count; a++)
@@ -150,13 +164,11 @@ Explanation kn_explain_table(const Table *table, int bodies)
     const bool is_uneven = kn_has_uneven_clock(table);
     for (int i = 0; i < e.count; i++) {
         BodyStory *story = &e.body[i];
-        story->is_still = story->track.count > 1 &&
-                          kn_extent(&story->track, (Span){0, story->track.count - 1}) == 0;
         story->motion = kn_find_law(&story->track);
         if (is_uneven)
             try_uneven_steps(story, table, columns_of(table, story->number - 1, has_extras));
         const Law law = story->motion.account.model.law;
-        if ((law == UNKNOWN_LAW || law == SPRING) && !story->is_still)
+        if ((law == UNKNOWN_LAW || law == SPRING || law == CENTRAL) && !story->is_still)
             try_other_bodies(&e, i);
         story->roll = kn_find_roll(&story->motion);
     }

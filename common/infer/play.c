@@ -164,8 +164,8 @@ Playback kn_play(const Model *model, const Track *track, int memory, int rows, i
 {
     Performance p = {kn_follower(model, track, memory), .rows = rows};
     memcpy(p.playback.trigger, p.follower.trigger, sizeof p.playback.trigger);
-    p.playback.row = kn_allocate((size_t)track->count, sizeof *p.playback.row);
-    bool *is_resting = kn_allocate((size_t)track->count, sizeof *is_resting);
+    p.playback.row = kn_allocate((size_t)rows, sizeof *p.playback.row);
+    bool *is_resting = kn_allocate((size_t)rows, sizeof *is_resting);
     const bool rests_make_sense = kn_mark_rests(model, track, rows, is_resting);
     for (int row = 0; row < rows; row++)
         p.playback.row[row].coverage = is_resting[row] ? RESTING : UNEXPLAINED;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "infer/follower.h"
+#include "infer/precision.h"
 #include "infer/rough_walls.h"
 
 enum { FIRST_ROUND = 6000 /* rows */, MAX_CONTESTANTS = METHODS * ANY_RULE };
@@ -107,11 +108,15 @@ static void prefer(Contest *contest, Test *passes)
         contest->count = kept;
 }
 
-/* Any rule plays a body that lands just on the wall, since there is nothing to put back. */
+/* Any rule plays a body that lands just on the wall, since there is nothing to put back. A flip is
+ * the likeliest, unless a careful integrator lands it on a round number. */
 static bool is_plain_flip(const Contest *contest, const Model *model)
 {
-    return kn_is_flip(model->wall[contest->wall].rule) &&
-           contest->sighting->move > 300 * contest->sighting->noise;
+    const Sighting *seen = contest->sighting;
+    const bool is_on_round_wall =
+        fabs(kn_roundest(seen->place, seen->move / 2) - seen->place) < 4 * seen->noise;
+    return kn_is_flip(model->wall[contest->wall].rule) && seen->move > 300 * seen->noise &&
+           !(is_on_round_wall && kn_method_lead(model->method) == 0.5);
 }
 
 /* One method with a restitution of just 1 is likelier than another that needs 0.9873. */

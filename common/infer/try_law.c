@@ -135,6 +135,9 @@ static bool is_definite(const Model *model, const Excerpt *e)
     case GROWING_FORCE:
         return is_clear(model, JERK_X, JERK_Y);
     case SPRING:
+        /* A very stiff one, played only roughly, is a rod or a wire. */
+        if (model->method == ROUGHLY && model->number[STIFFNESS] * e->length > 50 * e->gain)
+            return false;
         return is_clear(model, STIFFNESS, STIFFNESS) &&
                model->doubt[LENGTH] <= 0.04 * model->number[LENGTH] &&
                model->number[STIFFNESS] * e->length > 0.02 * e->gain &&
@@ -257,5 +260,10 @@ bool kn_try_law(Model blank, const Survey *survey, Account *account)
     note_spread(account, &candidates, candidates.methods | rejected_for_drag);
     allow_for_drag(account, &wide);
     place_flipping_walls(account);
-    return true;
+    const double *c = account->model.number;
+    if (blank.law != CONSTANT_FORCE ||
+        hypot(account->spread[AX], account->spread[AY]) < 0.15 * hypot(c[AX], c[AY]))
+        return true;
+    kn_playback_free(&account->playback);
+    return false;
 }

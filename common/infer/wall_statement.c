@@ -89,7 +89,8 @@ static void add_dead_floor(Statement *statement, const Movement *motion)
     const double *c = motion->account.model.number;
     const int axis = fabs(c[AY]) > fabs(c[AX]);
     WallStatement floor = {axis, c[AX + axis] > 0 ? 1 : -1, NAN, 0, 1, UNTOLD_RESPONSE};
-    if (index_of(statement, axis, floor.side) >= 0)
+    const bool is_level = fabs(c[AY - axis]) < 0.01 * fabs(c[AX + axis]);
+    if (!is_level || index_of(statement, axis, floor.side) >= 0)
         return;
     const KnBox box = kn_bounds(track, (Span){0, track->count - 1});
     const double lowest = kn_along(floor.side > 0 ? box.max : box.min, axis);

@@ -6,7 +6,7 @@ find_library(KINEMA_CSFML_GRAPHICS csfml-graphics REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 add_compile_definitions(_XOPEN_SOURCE=700)
 add_custom_target(benchmarks)
-add_dependencies(benchmarks gas swarm)
+add_dependencies(benchmarks gas swarm orbit bounce explain)
 
 # ours/NAME.c, with the sources and libraries of the demo of that name if there is one.
 foreach(name discs heaps gas swarm pendulum swing)

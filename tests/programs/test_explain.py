@@ -82,6 +82,26 @@ def test_it_knows_our_own_demos(command, law, constants):
     assert body["law"] == law and constants.items() <= body["constants"].items()
 
 
+@pytest.mark.parametrize(
+    "flags, rules", [("", {None}), ("--vx 0.317 --vy 0.71373", {"exact", None})]
+)
+def test_our_exact_bounce_is_never_called_a_flip(flags, rules):
+    (body,) = explain(run(f"bounce {flags} --steps 4000 --csv -").stdout)["bodies"]
+    assert {wall["rule"] for wall in body["walls"]} == rules
+
+
+def test_our_planets_go_round_a_sun_that_wobbles():
+    sun, *planets = explain(run("planets --steps 3000 --csv -").stdout)["bodies"]
+    assert sun["law"] == "unknown" and {planet["about"] for planet in planets} == {1}
+    assert planets[0]["constants"]["power"] == 2
+
+
+def test_a_bead_on_a_wire_is_on_no_spring_and_empty_columns_are_no_body():
+    ramp, *curves = explain(run("beads --steps 3000 --csv -").stdout)["bodies"]
+    assert (ramp["law"], ramp["walls"]) == ("constant-force", [])
+    assert [body["law"] for body in curves] == ["unknown", "unknown"]
+
+
 def test_an_angle_is_a_position():
     step = "omega -= 0.002 * sin(theta); theta += omega"
     (body,) = explain(table_of(step, columns="theta", theta=1.2, omega=0))["bodies"]

@@ -82,12 +82,14 @@ def test_a_trail_that_starts_as_a_point_is_no_thing():
         """#include <GL/glut.h>
         int n;
         void draw() {
-            glBegin(GL_LINE_STRIP); for (int i = -1; i <= n; i++) glVertex2f(1 + i * (i > 0), i * i * (i > 0)); glEnd();
-            glBegin(GL_POINTS); glVertex2f(n + 1, n * n); glEnd(); n++; glutSwapBuffers();
+            glBegin(GL_LINE_STRIP); glVertex2f(0, 0);
+            for (int i = 0; i <= n; i++) glVertex2f(i, i * i);
+            glEnd(); glBegin(GL_POINTS); glVertex2f(n, n * n); glEnd();
+            n++; glutSwapBuffers(); glutPostRedisplay();
         }
-        int main() { glutCreateWindow("t"); glutDisplayFunc(draw); glutIdleFunc(draw); glutMainLoop(); }"""
+        int main() { glutCreateWindow("trail"); glutDisplayFunc(draw); glutMainLoop(); }"""
     )
-    assert places(watch("watch trail.c --frames 20")[0][-1]) == [20, 361]
+    assert places(watch("watch trail.c --frames 20")[0][-1]) == [19, 361]
 
 
 def test_a_missing_pop_does_not_hide_the_camera():
