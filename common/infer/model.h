@@ -77,8 +77,9 @@ typedef struct Wall {
     int axis;
     int side; /* 1 if larger values are beyond it, and -1 if smaller ones are */
     Rule rule;
-    double leeway;  /* a bounce may set in this far to either side of AT */
-    double seen_at; /* the one place at which most of its turns are seen, or NaN */
+    double leeway;    /* a bounce may set in this far to either side of AT */
+    double seen_at;   /* the middle one of the places where the body is seen to turn */
+    bool turns_alike; /* most of its turns are seen just there */
 } Wall;
 
 /* 0 to 3, for the walls at the least x, the most x, the least y and the most y. */

@@ -169,7 +169,7 @@ static bool is_convincing(const Contest *contest, const Account *account)
 {
     const Sighting *sighting = contest->sighting;
     const Set rules = account->rules[contest->wall];
-    const bool repeats = !isnan(contest->rough->wall[contest->wall].seen_at) && !(rules & CLAMPS);
+    const bool repeats = contest->rough->wall[contest->wall].turns_alike && !(rules & CLAMPS);
     const bool may_put_back =
         sighting->turns > 1 && !repeats && account->rules[0] != ONLY(ANY_RULE);
     return sighting->move > 50 * sighting->noise && (!(rules & ~FLIPS) || may_put_back) &&

@@ -164,9 +164,9 @@ static void add_wall(Model *model, Lookout *l, const Excerpt *flights, Sighting 
     int alike = 0;
     for (int i = 0; i < l->count; i++)
         alike += fabs(l->wall.side * depth[i] - sighting->place) <= noise;
-    model->wall[index] =
-        (Wall){l->wall.axis, l->wall.side, ANY_RULE, 1.5 * sighting->move + 4 * noise,
-               alike > 1 && 2 * alike > l->count ? sighting->place : NAN};
+    model->wall[index] = (Wall){l->wall.axis,    l->wall.side,
+                                ANY_RULE,        1.5 * sighting->move + 4 * noise,
+                                sighting->place, alike > 1 && 2 * alike > l->count};
     number[RESTITUTION] = kn_median(restitution, l->count < 3 ? l->count : 3);
     number[GRIP] = 1;
 }

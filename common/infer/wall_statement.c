@@ -55,7 +55,10 @@ static double state_place(const Movement *motion, int index, Response response)
         return kn_roundest(angle / KN_DEGREE,
                            fmax(doubt / motion->circle.radius / KN_DEGREE, 0.05));
     }
-    if (response == UNTOLD_RESPONSE && !isnan(wall->seen_at))
+    /* A test that looks ahead is a step further out than any other that gives the same rows. */
+    if (wall->rule == FLIP_AHEAD)
+        return kn_roundest(wall->seen_at, wall->leeway / 2);
+    if (response == UNTOLD_RESPONSE && wall->turns_alike)
         return kn_roundest(wall->seen_at, kn_noise_at(&motion->track, 0) + 1e-5 * fabs(at));
     return kn_roundest(at, fmin(doubt, wall->leeway / 2));
 }

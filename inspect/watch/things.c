@@ -81,8 +81,9 @@ static void choose_axes(const Parts *parts, Recording *recording)
     const char *axes = "xy";
     if (moves[Z_AXIS] && !moves[Y_AXIS])
         axes = "xz";
-    else if (moves[Z_AXIS] && count_accelerations(parts, Z_AXIS, size) >
-                                  2 * count_accelerations(parts, Y_AXIS, size))
+    else if (range.at[Z_AXIS] > 0.02 * range.at[Y_AXIS] &&
+             count_accelerations(parts, Z_AXIS, size) >
+                 2 * count_accelerations(parts, Y_AXIS, size))
         axes = range.at[X_AXIS] >= range.at[Y_AXIS] ? "xz" : "yz";
     else if (moves[Z_AXIS] && range.at[Z_AXIS] > range.at[X_AXIS])
         axes = "zy";

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/count.h"
+#include "watch/plotted.h"
 #include "watch/session.h"
 #include "watch/things.h"
 
@@ -34,8 +35,8 @@ typedef struct Outcome {
 static void record_frame(Recorder *recorder, Session *session)
 {
     const Report *report = &session->report;
-    const bool differs =
-        kn_track_frame(&recorder->tracker, session->figures.item, session->figures.count);
+    const int count = kn_join_plotted_circles(session->figures.item, session->figures.count);
+    const bool differs = kn_track_frame(&recorder->tracker, session->figures.item, count);
     KN_APPEND(recorder->frames,
               ((Frame){session->frame, report->t, report->is_waiting && !differs}));
     /* One that changes may be a body's own motion. The first frame may hold the set-up too. */

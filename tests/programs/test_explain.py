@@ -147,6 +147,14 @@ def test_one_bounce_over_and_over_does_not_show_a_mirror():
     assert walls and {wall["rule"] for wall in walls} <= {"clamp", None}
 
 
+def test_a_flip_is_placed_within_a_step_of_its_test():
+    step = """
+        y += vy; vy -= 0.001
+        if y < -0.8: vy = -vy"""
+    (wall,) = explain(table_of(step, 1500), status=1)["bodies"][0]["walls"]
+    assert (wall["at"], wall["rule"]) == (approx(-0.8, abs=0.04), "flip")
+
+
 def test_a_floor_may_give_no_bounce():
     (body,) = explain(ball(CLAMPED.replace("-0.75 * vy", "0")))["bodies"]
     assert body["walls"] == [{"axis": "y", "at": -0.4, "restitution": 0, "rule": None}]

@@ -92,6 +92,26 @@ def test_a_trail_that_starts_as_a_point_is_no_thing():
     assert places(watch("watch trail.c --frames 20")[0][-1]) == [19, 361]
 
 
+def test_a_circle_of_pixels_may_shrink_and_a_tremble_in_z_is_left_out():
+    Path("pixels.cpp").write_text(
+        """#include <GL/glut.h>
+        #include <math.h>
+        #include <iostream>
+        int n;
+        void draw() {
+            const int r = 60 - ++n + std::time(0) * 0;
+            glLoadIdentity(); glTranslatef(0, 0, 0.01 * (n % 2)); glBegin(GL_POINTS);
+            for (int x = 0, y = r; x <= y; x++, y = sqrt(r * r - x * x))
+                for (int i = 0; i < 8; i++)
+                    glVertex2i(n + (i & 1 ? -1 : 1) * (i & 4 ? x : y), 2 * n + (i & 2 ? -1 : 1) * (i & 4 ? y : x));
+            glEnd(); glutSwapBuffers(); glutPostRedisplay();
+        }
+        int main() { glutCreateWindow("pixels"); glutDisplayFunc(draw); glutMainLoop(); }"""
+    )
+    rows, _ = watch("watch pixels.cpp --frames 20")
+    assert [places(row) for row in rows] == [[n, 2 * n] for n in range(1, 21)]
+
+
 def test_a_missing_pop_does_not_hide_the_camera():
     Path("push.c").write_text(
         """#include <GL/glut.h>

@@ -8,6 +8,9 @@
 
 #ifdef __cplusplus
 #include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
 #include <string>
 
 namespace std
