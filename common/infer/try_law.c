@@ -5,6 +5,7 @@
 #include "infer/follower.h"
 #include "infer/kinks.h"
 #include "infer/rules.h"
+#include "infer/stated.h"
 #include "infer/velocity_clue.h"
 
 static const Set RESISTANCES =
@@ -183,6 +184,31 @@ static void allow_for_drag(Account *account, const Excerpt *flights)
         account->spread[n] += fabs(slowed.number[n] - account->model.number[n]);
 }
 
+/* In a short swing, a drag can pass for a damper on a spring with another centre. */
+static void allow_for_drag_as_damper(Account *account, const Excerpt *flights)
+{
+    Model slowed = account->model;
+    if (!(slowed.constants & ONLY(DAMPER)))
+        return;
+    slowed.wall_count = 0;
+    slowed.constants ^= ONLY(DAMPER) | ONLY(DRAG);
+    slowed.number[DRAG] = slowed.number[DAMPER];
+    slowed.number[DAMPER] = 0;
+    const bool plays = kn_fit(&slowed, slowed.constants, flights).worst <= LARGEST_MISS;
+    for (int n = 0; n < CONSTANTS && plays; n++)
+        account->spread[n] += fabs(slowed.number[n] - account->model.number[n]);
+}
+
+/* A constant force whose size cannot be told might as well be any other force. */
+static bool is_vague_force(const Account *account)
+{
+    const Model *model = &account->model;
+    const double doubt =
+        hypot(account->spread[AX] + model->doubt[AX], account->spread[AY] + model->doubt[AY]);
+    return model->law == CONSTANT_FORCE &&
+           doubt > WIDEST_DOUBT * hypot(model->number[AX], model->number[AY]);
+}
+
 static void replay(Account *account, const Model *model, const Track *track)
 {
     kn_playback_free(&account->playback);
@@ -257,12 +283,13 @@ bool kn_try_law(Model blank, const Survey *survey, Account *account)
     if (kn_first_candidate(&candidates)->wall_count > 0)
         replay(account, kn_first_candidate(&candidates), track);
     account->methods = candidates.methods;
+    if (account->model.method == ROUGHLY) /* a force that may be 1% off can bend its power */
+        account->model.doubt[POWER] += 0.02;
     note_spread(account, &candidates, candidates.methods | rejected_for_drag);
     allow_for_drag(account, &wide);
+    allow_for_drag_as_damper(account, &wide);
     place_flipping_walls(account);
-    const double *c = account->model.number;
-    if (blank.law != CONSTANT_FORCE ||
-        hypot(account->spread[AX], account->spread[AY]) < 0.15 * hypot(c[AX], c[AY]))
+    if (!is_vague_force(account))
         return true;
     kn_playback_free(&account->playback);
     return false;

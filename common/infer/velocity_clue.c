@@ -59,7 +59,7 @@ static Share measure_share(const Model *model, const Track *track, const Playbac
     const double digit = kn_last_digit(printing, sqrt(regression.product[0][0] / rows));
     const double error =
         4 * scatter * kn_factor_error(&regression, 1) + fabs(factor[0]) * digit / gain / 4;
-    return (Share){factor[1], changes < 10 ? INFINITY : error};
+    return (Share){factor[1], changes < 6 ? INFINITY : error};
 }
 
 VelocityClue kn_read_velocities(const Model *model, const Track *track, const Playback *playback)

@@ -60,6 +60,8 @@ static double state_place(const Movement *motion, int index, Response response)
         return kn_roundest(wall->seen_at, wall->leeway / 2);
     if (response == UNTOLD_RESPONSE && wall->turns_alike)
         return kn_roundest(wall->seen_at, kn_noise_at(&motion->track, 0) + 1e-5 * fabs(at));
+    if (doubt > wall->leeway) /* the turn itself tells more than such a fit */
+        return kn_roundest(wall->seen_at, wall->leeway / 4);
     return kn_roundest(at, fmin(doubt, wall->leeway / 2));
 }
 
@@ -71,8 +73,10 @@ static WallStatement state_wall(const Movement *motion, int index)
     if (bounces_alike(motion, index)) {
         stated.restitution = state_factor(account, kn_wall_number(index, RESTITUTION));
         stated.grip = state_factor(account, kn_wall_number(index, GRIP));
-        stated.response = response_of(account->rules[index]);
     }
+    /* With a restitution that may be anything, any rule can be made to play. */
+    if (!isnan(stated.restitution))
+        stated.response = response_of(account->rules[index]);
     stated.at = state_place(motion, index, stated.response);
     return stated;
 }

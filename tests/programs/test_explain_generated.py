@@ -9,7 +9,8 @@ from kinema import run
 
 
 # Each of these comes close to a wrong answer, in a way of its own.
-HARD_SEEDS = [1016, 1194, 1398, 2330, 2551, 2615, 2865, 3206, 3290, 3605, 3761, 4170, 4371]
+HARD_SEEDS = [1016, 1194, 1398, 2330, 2551, 2615, 2865, 3206, 3290, 3605, 3761, 4155, 4170]
+HARD_SEEDS += [4371, 20734, 20945, 21415, 21464]
 
 
 def test_no_answer_is_wrong_and_most_are_told():
