@@ -28,6 +28,7 @@ typedef struct Table {
     long stray_lines, first_stray; /* lines that are neither the header nor a row */
     long word_line;                /* the first that has text where a number belongs, or 0 */
     Name word;                     /* that text */
+    bool has_other_words;          /* than "nan" and its like; then a NaN need be no overflow */
 } Table;
 
 /* `names` lists the columns to look for, as in "step|t|x|y". It starts with step and t, and has at

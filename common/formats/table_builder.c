@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/sort.h"
+#include "formats/cells.h"
 
 /* ---- Messages and notes ----------------------------------------------------------------- */
 
@@ -27,6 +28,9 @@ bool kn_blame_line(const Builder *builder, Quote line, Error *error)
 
 void kn_note_word(Table *table, long number, const char *word)
 {
+    double value = 0;
+    if (!kn_cell_number(word, &value) && !strstr(word, "***"))
+        table->has_other_words = true;
     if (table->word_line)
         return;
     table->word_line = number;

@@ -246,7 +246,8 @@ static void add_rows(Track *track, const Table *table, BodyColumns columns, Pace
                          .partner = NOBODY};
         s.vel.x = s.vel.x == EMPTY_CELL ? NAN : s.vel.x;
         s.vel.y = s.vel.y == EMPTY_CELL ? NAN : s.vel.y;
-        if (s.pos.x == EMPTY_CELL || s.pos.y == EMPTY_CELL)
+        const bool is_unread = table->has_other_words && isnan(s.pos.x + s.pos.y);
+        if (s.pos.x == EMPTY_CELL || s.pos.y == EMPTY_CELL || is_unread)
             continue;
         if (!(fabs(s.pos.x) < LARGEST_POSITION && fabs(s.pos.y) < LARGEST_POSITION))
             *broken_step = s.step;

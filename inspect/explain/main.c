@@ -73,6 +73,9 @@ static int explain_table(Report *report, const char *file)
             fprintf(report->out, "%s: %zu row%s\n", table.source, table.rows,
                     table.rows == 1 ? "" : "s");
         kn_print_table_notes(notes_stream(report), &table);
+        if (table.has_other_words)
+            fputs("Note: every row whose position cannot be read is left out\n",
+                  notes_stream(report));
         status = present(report, table.source, &explanation);
     }
     kn_explanation_free(&explanation);

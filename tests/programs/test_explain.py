@@ -342,6 +342,24 @@ def test_a_table_that_ends_in_nan_blows_up():
     assert "blows-up" in kinds(explain(table_of(step, x=1, form="%g", steps=1500), status=1))
 
 
+def ball_with_word(word):
+    lines = ball(CLAMPED, columns="step,x,y").splitlines()
+    lines[9] = f"{lines[9].rpartition(',')[0]},{word}"
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("word", ["nan", "-inf", "1.#INF00", "#DIV/0!", "********"])
+def test_every_word_for_an_overflow_blows_up(word):
+    assert kinds(explain(ball_with_word(word), status=1)) == ["blows-up"]
+
+
+@pytest.mark.parametrize("word", ["NA", "None", "(0.25)", "0.25-", "oops"])
+def test_a_position_that_cannot_be_read_is_left_out_and_is_no_fault(word):
+    assert explain(ball_with_word(word))["bodies"][0]["constants"] == {"ax": 0, "ay": -0.005}
+    words = in_words(ball_with_word(word))
+    assert f"'{word}' on line 10" in words and "left out" in words
+
+
 def test_two_balls_that_lock_stick():
     step = """
         x1 += v1; x2 += v2
