@@ -258,7 +258,7 @@ def explaining(folder: Path) -> None:
                     [BUILD / "bin/explain", table], stdout=subprocess.DEVNULL, check=True
                 )
                 taken.append(1000 * (time.perf_counter() - start))
-        large, small = map(statistics.median, times)
+        large, small = (statistics.median(taken) for taken in times)
         report_cost(f"`explain`, 1,000,000 rows of `{name}`", "100,000", (large, small), "ms", 11)
 
 

@@ -98,8 +98,10 @@ static Chart two_paths(const char *x_name, const char *y_name, int count, const 
 static void draw_charts(KnCanvas *c, KnBox room, const Movement *motion)
 {
     const KnVec size = size_of_path(motion);
-    const int axis = size.y > 0.2 * size.x ? 1 : 0;
     const Law law = motion->account.model.law;
+    const double *number = motion->account.model.number;
+    const bool falls = fabs(number[AY]) > fabs(number[AX]); /* then its height tells most */
+    const int axis = falls || size.y > 0.2 * size.x ? 1 : 0;
     Curves *curves = kn_allocate(1, sizeof *curves);
     trace(motion, axis, curves);
 
