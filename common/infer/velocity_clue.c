@@ -10,6 +10,7 @@
 #include "infer/regression.h"
 
 enum { MOST_SUBSTEPS = 12 }; /* more than this look too much like a method of second order */
+enum { FEWEST_CHANGES = 6 }; /* of a printed velocity, for it to tell anything */
 
 typedef struct Share {
     double value, error;
@@ -49,6 +50,8 @@ static Share measure_share(const Model *model, const Track *track, const Playbac
             kn_note_digits(&printing, kn_along(a->vel, axis));
             changes += kn_along(a->vel, axis) != kn_along(b->vel, axis);
         }
+    if (changes < FEWEST_CHANGES)
+        return (Share){0, INFINITY};
     double factor[MAX_TERMS];
     kn_solve_regression(&regression, 0, factor);
     const double left =
@@ -59,7 +62,7 @@ static Share measure_share(const Model *model, const Track *track, const Playbac
     const double digit = kn_last_digit(printing, sqrt(regression.product[0][0] / rows));
     const double error =
         4 * scatter * kn_factor_error(&regression, 1) + fabs(factor[0]) * digit / gain / 4;
-    return (Share){factor[1], changes < 6 ? INFINITY : error};
+    return (Share){factor[1], error};
 }
 
 VelocityClue kn_read_velocities(const Model *model, const Track *track, const Playback *playback)
