@@ -96,8 +96,9 @@ static bool try_law(const Search *search, Model model, Account *account)
     const Survey *survey = &search->survey[view];
     model.substeps = 1;
     model.radius = search->circle.radius;
-    /* A spring that keeps a body just on a circle is better called a steady turn, or a rod. */
-    const bool is_turn = model.law == SPRING && search->track[UNROLLED].count > 0;
+    /* A pull that keeps a body just on a circle is better called a steady turn, or a rod. */
+    const bool is_turn =
+        (model.law == SPRING || model.law == CENTRAL) && search->track[UNROLLED].count > 0;
     return !is_turn && search->track[view].count > 0 && suit_to_track(&model, survey) &&
            kn_try_law(model, survey, account);
 }

@@ -69,15 +69,19 @@ static Printing printing_of(const Track *track, int axis)
     return printing;
 }
 
-/* The median of the larger coordinate, which a body that flies off does not spoil. */
+/* The median of the larger coordinate, which a body that flies off does not spoil. One that soon
+ * rests at the origin is measured by its first rows. */
 static double typical_size(const Track *track)
 {
     const int count = track->count < MOST_DIFFERENCES ? track->count : MOST_DIFFERENCES;
     double size[MOST_DIFFERENCES];
-    for (int i = 0; i < count; i++)
+    double largest = 0;
+    for (int i = 0; i < count; i++) {
         size[i] = fmax(fabs(track->row[i].pos.x), fabs(track->row[i].pos.y));
+        largest = fmax(largest, size[i]);
+    }
     const double early = kn_extent(track, (Span){0, count < 20 ? count - 1 : 19});
-    return fmax(fmax(kn_median(size, count), fmin(early, size[count - 1])), DBL_MIN);
+    return fmax(fmax(kn_median(size, count), fmin(early, largest)), DBL_MIN);
 }
 
 void kn_set_printed_noise(Track *track)

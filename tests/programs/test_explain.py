@@ -97,9 +97,12 @@ def test_our_planets_go_round_a_sun_that_wobbles():
 
 
 def test_a_bead_on_a_wire_is_on_no_spring_and_empty_columns_are_no_body():
-    ramp, *curves = explain(run("beads --steps 3000 --csv -").stdout)["bodies"]
+    ramp, arc, cycloid = explain(run("beads --steps 3000 --csv -").stdout)["bodies"]
     assert (ramp["law"], ramp["walls"]) == ("constant-force", [])
-    assert [body["law"] for body in curves] == ["unknown", "unknown"]
+    assert (arc["law"], cycloid["law"]) == ("pendulum", "unknown")
+    radius = 1 + math.pi**2 / 4  # of the circle through (-pi, 2) that is level at the origin
+    assert arc["constants"]["length"] == approx(radius, rel=1e-4)
+    assert arc["constants"]["g_over_length"] == approx(9.81 / radius, rel=1e-4)
 
 
 def test_an_angle_is_a_position():
