@@ -28,7 +28,9 @@ typedef struct Table {
     long stray_lines, first_stray; /* lines that are neither the header nor a row */
     long word_line;                /* the first that has text where a number belongs, or 0 */
     Name word;                     /* that text */
-    bool has_other_words;          /* than "nan" and its like; then a NaN need be no overflow */
+
+    /* Some cell has text such as "NA" or "(0.5)". Then a NaN does not show an overflow. */
+    bool has_other_words;
 } Table;
 
 /* `names` lists the columns to look for, as in "step|t|x|y". It starts with step and t, and has at

@@ -191,7 +191,7 @@ static void allow_for_drag_as_damper(Account *account, const Excerpt *flights)
     if (!(slowed.constants & ONLY(DAMPER)))
         return;
     slowed.wall_count = 0;
-    slowed.constants ^= ONLY(DAMPER) | ONLY(DRAG);
+    slowed.constants = (slowed.constants & ~ONLY(DAMPER)) | ONLY(DRAG);
     slowed.number[DRAG] = slowed.number[DAMPER];
     slowed.number[DAMPER] = 0;
     const bool plays = kn_fit(&slowed, slowed.constants, flights).worst <= LARGEST_MISS;
