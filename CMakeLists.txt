@@ -3,8 +3,15 @@ project(kinema VERSION 1.0.0 LANGUAGES C DESCRIPTION "Physics demos in C, GLUT a
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
-include(cmake/kinema-dependencies.cmake)
 include(cmake/kinema-add-demo.cmake)
+
+# ./run web builds the same C for a browser, with web/toolchain.cmake.
+if(WASI)
+  include(cmake/development.cmake)
+  add_subdirectory(web)
+  return()
+endif()
+include(cmake/kinema-dependencies.cmake)
 
 # Inside another project, as with FetchContent, there is only the library.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -4,6 +4,7 @@ find_file(KINEMA_FONT DejaVuSans.ttf REQUIRED
   DOC "DejaVu Sans, which is built into every demo")
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
+list(FILTER sources EXCLUDE REGEX "platform/browser\\.c$")
 add_library(kinema STATIC ${sources})
 add_library(kinema::kinema ALIAS kinema)
 kinema_embed(kinema TABLE kn_embedded_fonts FILES "${KINEMA_FONT}")

@@ -650,6 +650,9 @@ typedef struct KnDemo {
     void (*key_down)(KnWorld *w, int key);
 
     size_t body_state_size; /* see kn_body_state */
+
+    /* Where a web page starts, if the defaults are too much work for a phone: "count=3000". */
+    const char *in_browser;
 } KnDemo;
 
 /* Every demo defines this. The library's main() hands it to all the rest. */

@@ -1,11 +1,16 @@
 # FFTW is under the GPL, so it goes into swarm and nothing else.
-pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
-find_library(KINEMA_FFTW_THREADS fftw3f_threads HINTS ${KINEMA_FFTW_LIBRARY_DIRS} REQUIRED)
+if(NOT WASI)
+  pkg_check_modules(KINEMA_FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3f)
+  find_library(KINEMA_FFTW_THREADS fftw3f_threads HINTS ${KINEMA_FFTW_LIBRARY_DIRS} REQUIRED)
+  set(KINEMA_FFTW "${KINEMA_FFTW_THREADS}" PkgConfig::KINEMA_FFTW)
+endif()
 
 # A hook need not use all that it is given, and a demo from ./run new should not be scolded for that.
 add_compile_options($<$<NOT:$<BOOL:${KINEMA_STRICT}>>:-Wno-unused-parameter>)
 
-add_subdirectory(minimal)
+if(NOT WASI)
+  add_subdirectory(minimal)
+endif()
 
 kinema_add_demo(bounce bounce.c)
 kinema_add_demo(orbit orbit.c)
@@ -14,7 +19,7 @@ kinema_add_demo(newton newton.c newton/textbook.c newton/scenery.c)
 kinema_add_demo(balloon balloon.c balloon/scenery.c)
 kinema_add_demo(hop hop.c hop/scenery.c)
 kinema_add_demo(swarm swarm.c swarm/gravity.c swarm/direct.c swarm/mesh.c)
-target_link_libraries(swarm PRIVATE "${KINEMA_FFTW_THREADS}" PkgConfig::KINEMA_FFTW)
+target_link_libraries(swarm PRIVATE ${KINEMA_FFTW})
 kinema_add_demo(gas gas.c gas/collide.c gas/grid.c gas/queue.c gas/lattice.c)
 kinema_add_demo(cannon cannon.c cannon/scenery.c)
 kinema_add_demo(swing swing.c swing/stopwatch.c swing/scenery.c)

@@ -22,6 +22,12 @@ static Purpose purpose_of(const App *app, bool in_window)
     return kn_wants_picture(&app->options) ? FOR_PICTURES : FOR_NUMBERS;
 }
 
+void kn_deal_new_game(Scene *scene)
+{
+    if (scene->demo->game && !scene->has_seed && scene->event_count == 0)
+        scene->set[KN_SEED] = floor(fmod(kn_now() * 1e6, 1e9));
+}
+
 bool kn_app_start(App *app, bool in_window, Error *error)
 {
     const bool draws = in_window || kn_wants_picture(&app->options);
@@ -31,8 +37,8 @@ bool kn_app_start(App *app, bool in_window, Error *error)
     if (scene->sweep.count > 0 && scene->steps >= 0 &&
         (!in_window || app->options.flag[FLAG_WINDOW]))
         kn_outputs_expect_table(&app->outputs, &app->options);
-    if (in_window && app->demo->game && !scene->has_seed && scene->event_count == 0)
-        scene->set[KN_SEED] = floor(fmod(kn_now() * 1e6, 1e9)); /* a new game each time */
+    if (in_window)
+        kn_deal_new_game(scene);
     kn_timeline_open(&app->timeline, purpose_of(app, in_window));
     app->timeline.run.options.can_abandon_step = in_window && kn_has_work_at_end(app);
 

@@ -33,6 +33,9 @@ bool kn_find_display(void);
 bool kn_app_start(App *app, bool in_window, Error *error);
 bool kn_start_painter(App *app, bool in_window, Error *error);
 
+/* Gives a game a seed from the clock, unless its scene has one, or has input to replay. */
+void kn_deal_new_game(Scene *scene);
+
 /* Plays a started app to its end, and prints the timings. */
 bool kn_bench(App *app, Error *error);
 

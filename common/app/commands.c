@@ -154,26 +154,6 @@ static bool act_on_view(Player *player, Command command)
 
 /* ---- The window ------------------------------------------------------------------------- */
 
-static void save_screenshot(Player *player)
-{
-    char name[128];
-    int number = 0;
-    do
-        snprintf(name, sizeof name, "kinema-%s-%03d.png", player->app->demo->name, ++number);
-    while (kn_file_exists(name));
-
-    App *app = player->app;
-    OutFile file;
-    Error error;
-    if (kn_outfile_open(&file, name, &error) &&
-        kn_write_screenshot(&app->painter, &app->timeline, file.stream, &error) &&
-        kn_outfile_finish(&file, &error))
-        kn_set_error(&error, "saved %s", name);
-    kn_outfile_abandon(&file);
-    kn_print_error("%s", error.text);
-    kn_player_notify(player, "%s", error.text);
-}
-
 /* A menu takes the place of one that is open. Asking for the open one closes it. */
 static void open_menu(Player *player, MenuKind kind)
 {
@@ -213,7 +193,7 @@ static void act_on_window(Player *player, Command command)
 {
     switch (command.action) {
     case SCREENSHOT:
-        save_screenshot(player);
+        player->wants_screenshot = true;
         break;
     case FULL_SCREEN:
         player->full_screen = !player->full_screen;

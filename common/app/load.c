@@ -132,6 +132,16 @@ static bool apply_view(const Options *options, Scene *scene, Error *error)
            KN_FAIL(error, "--plot-against needs --plot");
 }
 
+bool kn_apply_flags(const Options *options, Scene *scene, Error *error)
+{
+    if (!apply_settings(options, scene, error) || !check_flags_suit_sweep(options, scene, error) ||
+        !apply_length(options, scene, error) || !apply_view(options, scene, error))
+        return false;
+    if (options->flag[FLAG_PLOT] || options->flag[FLAG_STEPS] || options->flag[FLAG_TIME])
+        kn_plot_whole_run(scene);
+    return true;
+}
+
 /* A teacher who describes the run with flags does not expect the picture to add settings to it. */
 static void warn_of_hidden_scene(const Options *options, const Scene *scene)
 {
@@ -179,11 +189,8 @@ bool kn_build_scene(const Options *options, Scene *scene, Png *reference, Error 
         scene->view.width = reference->image.width;
         scene->view.height = reference->image.height;
     }
-    if (!apply_settings(options, scene, error) || !check_flags_suit_sweep(options, scene, error) ||
-        !apply_length(options, scene, error) || !apply_view(options, scene, error))
+    if (!kn_apply_flags(options, scene, error))
         return false;
-    if (options->flag[FLAG_PLOT] || options->flag[FLAG_STEPS] || options->flag[FLAG_TIME])
-        kn_plot_whole_run(scene);
     warn_of_surprises(options, scene, reference);
     return true;
 }

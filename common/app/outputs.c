@@ -123,11 +123,11 @@ bool kn_outputs_step(Outputs *outputs, const Timeline *timeline)
     return !ferror(csv);
 }
 
-static void write_recording(const Timeline *timeline, FILE *file)
+void kn_write_recording(const Timeline *timeline, bool paused, FILE *file)
 {
     Scene recording = timeline->scene;
     recording.steps = timeline->run.world->step;
-    recording.paused = false;
+    recording.paused = paused;
     Buffer text = {0};
     kn_scene_write(&recording, &text);
     fwrite(text.bytes, 1, text.size, file);
@@ -152,7 +152,7 @@ static bool complete(Outputs *outputs, Flag flag, Timeline *timeline, Painter *p
     if (flag == FLAG_DUMP)
         kn_write_bodies(stream, kn_run_row(&timeline->run));
     if (flag == FLAG_RECORD)
-        write_recording(timeline, stream);
+        kn_write_recording(timeline, false, stream);
     return true;
 }
 

@@ -23,6 +23,15 @@ void kn_painter_close(Painter *painter)
     *painter = (Painter){0};
 }
 
+void kn_draw_screenshot(KnCanvas *c, Timeline *timeline)
+{
+    kn_update_comparisons(timeline, HUGE_VAL);
+    if (kn_plots_table(&timeline->scene))
+        kn_complete_sweep(timeline, timeline->run.world->step);
+    const Moment moment = kn_moment(timeline, 0);
+    kn_draw_picture(c, timeline, &moment, NULL);
+}
+
 bool kn_paint(Painter *painter, Timeline *timeline, Image *image, Error *error)
 {
     if (!painter->canvas)
@@ -31,18 +40,14 @@ bool kn_paint(Painter *painter, Timeline *timeline, Image *image, Error *error)
     if (!kn_target_open(&target, painter->context, timeline->scene.view.width,
                         timeline->scene.view.height, error))
         return false;
-    kn_update_comparisons(timeline, HUGE_VAL);
-    if (kn_plots_table(&timeline->scene))
-        kn_complete_sweep(timeline, timeline->run.world->step);
-    const Moment moment = kn_moment(timeline, 0);
-    kn_draw_picture(painter->canvas, timeline, &moment, NULL);
+    kn_draw_screenshot(painter->canvas, timeline);
     kn_render(&painter->renderer, painter->canvas);
     *image = kn_target_read(&target);
     kn_target_close(&target);
     return true;
 }
 
-bool kn_write_screenshot(Painter *painter, Timeline *timeline, FILE *file, Error *error)
+Buffer kn_screenshot_scene(const Timeline *timeline)
 {
     Scene so_far = timeline->scene;
     so_far.steps = timeline->run.world->step;
@@ -50,7 +55,12 @@ bool kn_write_screenshot(Painter *painter, Timeline *timeline, FILE *file, Error
     so_far.paused = true;
     Buffer text = {0};
     kn_scene_write(&so_far, &text);
+    return text;
+}
 
+bool kn_write_screenshot(Painter *painter, Timeline *timeline, FILE *file, Error *error)
+{
+    const Buffer text = kn_screenshot_scene(timeline);
     Png png = {.scene = text.bytes, .scene_size = text.size};
     const bool ok =
         kn_paint(painter, timeline, &png.image, error) && kn_png_write(file, &png, error);

@@ -2,6 +2,7 @@
 #ifndef KN_PAINTER_H
 #define KN_PAINTER_H
 
+#include "base/buffer.h"
 #include "formats/png_file.h"
 #include "render/offscreen.h"
 #include "render/renderer.h"
@@ -20,9 +21,15 @@ bool kn_painter_start(Painter *painter, bool in_window, RendererKind kind, bool 
 void kn_painter_close(Painter *painter);
 
 /* The present step, without the notices and such that only a live window shows. */
+void kn_draw_screenshot(KnCanvas *c, Timeline *timeline);
+
+/* The text of the scene that leads to that picture. */
+Buffer kn_screenshot_scene(const Timeline *timeline);
+
+/* That picture as pixels. */
 bool kn_paint(Painter *painter, Timeline *timeline, Image *image, Error *error);
 
-/* The same as a PNG, with the scene that leads to it. */
+/* Both together, as a PNG. */
 bool kn_write_screenshot(Painter *painter, Timeline *timeline, FILE *file, Error *error);
 
 #endif

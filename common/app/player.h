@@ -31,8 +31,8 @@ typedef struct Player {
     bool scrubbing;                /* the time bar is being dragged */
     Camera press_camera;           /* the camera as it was at the press */
 
-    /* Requests to the window, which clears the last. */
-    bool quit, full_screen, redraw;
+    /* Requests to the window, which clears the last two. */
+    bool quit, full_screen, wants_screenshot, redraw;
 } Player;
 
 /* Call after kn_app_start. */

@@ -47,7 +47,7 @@ static void print_keys(const KnDemo *demo, bool overlays)
     KeyHelp lines[MAX_KEY_LINES];
     const int count = kn_list_keys(demo, lines);
     for (int i = 0; i < count; i++)
-        if ((lines[i].action == TOGGLE_OVERLAY) == overlays)
+        if ((lines[i].command.action == TOGGLE_OVERLAY) == overlays)
             print_entry("", lines[i].label.text, NULL, lines[i].does);
 }
 

@@ -62,6 +62,34 @@ static void finish(void)
     window.status = kn_player_finish(&window.player);
 }
 
+static void save_screenshot(Player *player)
+{
+    char name[128];
+    int number = 0;
+    do
+        snprintf(name, sizeof name, "kinema-%s-%03d.png", player->app->demo->name, ++number);
+    while (kn_file_exists(name));
+
+    App *app = player->app;
+    OutFile file;
+    Error error;
+    if (kn_outfile_open(&file, name, &error) &&
+        kn_write_screenshot(&app->painter, &app->timeline, file.stream, &error) &&
+        kn_outfile_finish(&file, &error))
+        kn_set_error(&error, "saved %s", name);
+    kn_outfile_abandon(&file);
+    kn_print_error("%s", error.text);
+    kn_player_notify(player, "%s", error.text);
+}
+
+/* At once, since the next key may already change the picture. */
+static void serve_screenshot(void)
+{
+    if (window.player.wants_screenshot)
+        save_screenshot(&window.player);
+    window.player.wants_screenshot = false;
+}
+
 static void key_down(int key)
 {
     if (key == window.held_key)
@@ -69,6 +97,7 @@ static void key_down(int key)
     else
         kn_key_down(&window.player, key);
     window.held_key = key;
+    serve_screenshot();
 }
 
 static void key_up(int key)
@@ -186,6 +215,7 @@ static void on_mouse(int button, int state, int x, int y)
         kn_right_button_up(&window.player, kn_vec(x, y));
     else if (is_down && (button == WHEEL_UP || button == WHEEL_DOWN))
         kn_wheel(&window.player, kn_vec(x, y), button == WHEEL_UP ? 1 : -1);
+    serve_screenshot();
 }
 
 static void on_motion(int x, int y)

@@ -1,18 +1,14 @@
 #include "draw/font.h"
 
-#include <ft2build.h>
 #include <stdlib.h>
 #include <string.h>
-#include FT_FREETYPE_H
 
-#include "base/embedded.h"
-#include "base/error.h"
+#include "draw/typeface.h"
 
 enum { TABLE_SIZE = 4096 };
 
 struct Font {
-    FT_Library library;
-    FT_Face face;
+    Typeface *typeface;
     Atlas atlas;
     int shelf_x, shelf_y;
     int glyph_count;
@@ -22,20 +18,14 @@ struct Font {
 Font *kn_font_open(void)
 {
     Font *font = kn_allocate(1, sizeof *font);
-    const Embedded *file = &kn_embedded_fonts[0];
-    if (FT_Init_FreeType(&font->library) ||
-        FT_New_Memory_Face(font->library, (const FT_Byte *)file->bytes, (FT_Long)file->size, 0,
-                           &font->face)) {
-        kn_print_error("FreeType cannot open the built-in font");
-        exit(EXIT_TROUBLE);
-    }
+    font->typeface = kn_typeface_open();
     font->atlas.pixels = kn_allocate(ATLAS_SIDE, ATLAS_SIDE);
     return font;
 }
 
 void kn_font_close(Font *font)
 {
-    FT_Done_FreeType(font->library);
+    kn_typeface_close(font->typeface);
     free(font->atlas.pixels);
     free(font);
 }
@@ -55,15 +45,15 @@ void kn_font_make_room(Font *font)
 }
 
 /* Left to right on shelves, with a clear pixel all round. */
-static void shelve(Font *font, const FT_Bitmap *bitmap, Glyph *glyph)
+static void shelve(Font *font, const GlyphImage *image, Glyph *glyph)
 {
-    const int width = (int)bitmap->width + 2;
-    const int height = (int)bitmap->rows + 2;
+    const int width = image->width + 2;
+    const int height = image->height + 2;
     if (font->shelf_x + width > ATLAS_SIDE) {
         font->shelf_x = 0;
         font->shelf_y = font->atlas.rows;
     }
-    if (bitmap->width == 0 || font->shelf_y + height > ATLAS_SIDE)
+    if (image->width == 0 || font->shelf_y + height > ATLAS_SIDE)
         return;
     glyph->x = font->shelf_x;
     glyph->y = font->shelf_y;
@@ -71,7 +61,7 @@ static void shelve(Font *font, const FT_Bitmap *bitmap, Glyph *glyph)
     glyph->height = height;
     for (ptrdiff_t row = 0; row < height - 2; row++)
         memcpy(font->atlas.pixels + (glyph->y + 1 + row) * ATLAS_SIDE + glyph->x + 1,
-               bitmap->buffer + row * bitmap->pitch, bitmap->width);
+               image->pixels + row * image->pitch, (size_t)image->width);
     font->shelf_x += width;
     if (glyph->y + height > font->atlas.rows)
         font->atlas.rows = glyph->y + height;
@@ -85,16 +75,15 @@ Glyph kn_font_glyph(Font *font, uint32_t code, int size)
         if (font->table[place].code == code && font->table[place].size == size)
             return font->table[place];
 
-    /* Hinting changes between versions of FreeType, and reference pictures must not. */
     Glyph glyph = {.code = code, .size = size};
-    if (font->glyph_count == TABLE_SIZE - 1 || FT_Set_Pixel_Sizes(font->face, 0, (FT_UInt)size) ||
-        FT_Load_Char(font->face, code, FT_LOAD_RENDER | FT_LOAD_NO_HINTING))
+    GlyphImage image;
+    if (font->glyph_count == TABLE_SIZE - 1 ||
+        !kn_typeface_draw(font->typeface, code, size, &image))
         return glyph;
-    const FT_GlyphSlotRec *slot = font->face->glyph;
-    glyph.left = slot->bitmap_left - 1;
-    glyph.top = slot->bitmap_top + 1;
-    glyph.advance = (int)((slot->advance.x + 32) / 64);
-    shelve(font, &slot->bitmap, &glyph);
+    glyph.left = image.left - 1;
+    glyph.top = image.top + 1;
+    glyph.advance = image.advance;
+    shelve(font, &image, &glyph);
     font->glyph_count++;
     font->table[place] = glyph;
     return glyph;

@@ -1,5 +1,4 @@
-/* Glyphs of the built-in font, drawn by FreeType into one grey image. GLUT's own fonts need a
- * display, so they could not serve a headless picture. */
+/* The glyphs that have been needed so far, packed into one grey image. */
 #ifndef KN_FONT_H
 #define KN_FONT_H
 

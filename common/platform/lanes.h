@@ -63,6 +63,41 @@ static inline void store_halves(Small *low, Small *high, Lanes value)
     _mm_storeh_pi((__m64 *)high, value);
 }
 
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+/* The "pseudo" maximum and minimum are the ones that need only one instruction on a processor. */
+static inline Lanes larger(Lanes a, Lanes b)
+{
+    return (Lanes)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
+}
+
+static inline Lanes smaller(Lanes a, Lanes b)
+{
+    return (Lanes)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
+}
+
+static inline Lanes square_root(Lanes a)
+{
+    return (Lanes)wasm_f32x4_sqrt((v128_t)a);
+}
+
+static inline bool in_any_lane(Mask mask)
+{
+    return wasm_v128_any_true((v128_t)mask);
+}
+
+static inline Lanes load_halves(const Small *low, const Small *high)
+{
+    return (Lanes)wasm_v128_load64_lane(high, wasm_v128_load64_zero(low), 1);
+}
+
+static inline void store_halves(Small *low, Small *high, Lanes value)
+{
+    wasm_v128_store64_lane(low, (v128_t)value, 0);
+    wasm_v128_store64_lane(high, (v128_t)value, 1);
+}
+
 #else
 
 static inline Lanes larger(Lanes a, Lanes b)

@@ -30,6 +30,8 @@ View kn_default_view(const KnDemo *demo)
 
 bool kn_shows(const View *view, Overlay overlay)
 {
+    if (kn_is_in_page(view) && (overlay == PANEL || overlay == HELP))
+        return false;
     return view->show[overlay] && !view->bare;
 }
 

@@ -36,6 +36,10 @@ typedef struct View {
     int plot[MAX_PLOTTED]; /* columns of sim/row.h */
     int plot_against;      /* a column too */
     double plot_time;      /* the plots reach back at least this many seconds */
+
+    /* Zero, except in a web page: the screen's pixels in one of the page's. The page then shows the
+     * panel, the help, the heading, the notices and the time bar itself. No scene stores this. */
+    double page_density;
 } View;
 
 #define VIEW_KEYS "size|show|bare|zoom|text-scale|theme|plot|plot-against|plot-time"
@@ -49,6 +53,11 @@ View kn_default_view(const KnDemo *demo);
 
 /* Sets one of VIEW_KEYS, for a scene or a flag. */
 bool kn_read_view(const KnDemo *demo, View *view, const char *key, const char *text, Error *error);
+
+static inline bool kn_is_in_page(const View *view)
+{
+    return view->page_density > 0;
+}
 
 /* Whether an overlay makes sense for this demo. */
 bool kn_has_overlay(const KnDemo *demo, Overlay overlay);

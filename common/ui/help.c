@@ -18,7 +18,7 @@ void kn_draw_help(KnCanvas *c, const KnDemo *demo, Targets *targets)
     const Theme theme = kn_theme(c);
     KeyHelp lines[MAX_KEY_LINES];
     int count = kn_list_keys(demo, lines);
-    lines[count++] = (KeyHelp){{"right click"}, "a menu of all these", NO_ACTION};
+    lines[count++] = (KeyHelp){{"right click"}, "a menu of all these", {0}};
     const int rows = (count + 1) / 2;
     const double height = 112 + LINE * rows;
 

@@ -15,11 +15,6 @@
 
 enum { TEXT_SIZE = 12, LINE = 17, PAD = 9 };
 
-typedef struct Readout {
-    int column;
-    Name name, value;
-} Readout;
-
 /* Where the energy is slow to find, the last that was sampled is shown. */
 static double energy_to_show(const Run *run)
 {
@@ -39,7 +34,7 @@ static bool is_rounding(const KnWorld *w, int column, double value)
     return fabs(value) < 1e-9 * (has_unit ? fmin(1, w->body[0].mass * speed * speed) : 1);
 }
 
-static int gather_readouts(const Run *run, Readout *out)
+int kn_gather_readouts(const Run *run, Readout out[MAX_SHOWN_READOUTS])
 {
     const KnDemo *demo = run->scene->demo;
     double values[1 + KN_MAX_READOUTS] = {energy_to_show(run)};
@@ -164,11 +159,19 @@ static void draw_readouts(KnCanvas *c, const Run *run, const Readout *readouts, 
     space->min.x += size.x + 8 * u;
 }
 
+static void draw_hint(KnCanvas *c, const KnDemo *demo, KnBox *space)
+{
+    char hint[512];
+    snprintf(hint, sizeof hint, "%s%sH is help.", demo->mouse ? demo->mouse : "",
+             demo->mouse ? " " : "");
+    space->max.y += 4 * c->unit;
+    kn_banner(c, space, AT_BOTTOM, (KnStyle){kn_theme(c).faint, .size = 11.5}, hint);
+}
+
 void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, double most_share, Targets *targets)
 {
-    const KnDemo *demo = run->scene->demo;
-    Readout readouts[KN_MAX_READOUTS + 2];
-    const int count = gather_readouts(run, readouts);
+    Readout readouts[MAX_SHOWN_READOUTS];
+    const int count = kn_gather_readouts(run, readouts);
 
     /* On a small stage the words shrink, to leave room for the motion. */
     const double usual_unit = c->unit;
@@ -177,11 +180,8 @@ void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, double most_share, T
     c->unit *=
         kn_clamp(fmin(0.55 * available.x / wanted.x, most_share * available.y / wanted.y), 0.1, 1);
 
-    char hint[512];
-    snprintf(hint, sizeof hint, "%s%sH is help.", demo->mouse ? demo->mouse : "",
-             demo->mouse ? " " : "");
-    space->max.y += 4 * c->unit;
-    kn_banner(c, space, AT_BOTTOM, (KnStyle){kn_theme(c).faint, .size = 11.5}, hint);
+    if (!kn_is_in_page(&run->scene->view))
+        draw_hint(c, run->scene->demo, space);
     draw_readouts(c, run, readouts, count, space, targets);
     c->unit = usual_unit;
 }

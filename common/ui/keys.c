@@ -162,12 +162,11 @@ int kn_list_keys(const KnDemo *demo, KeyHelp lines[MAX_KEY_LINES])
     for (int index = 0; index < kn_key_count(demo); index++) {
         const char *help = demo->keys[index].help;
         lines[count++] =
-            (KeyHelp){label_of(key_called(demo->keys[index].name)), help ? help : "", NO_ACTION};
+            (KeyHelp){label_of(key_called(demo->keys[index].name)), help ? help : "", {0}};
     }
     Binding binding;
     for (int i = -1; next_binding(demo, &i, &binding);) {
-        lines[count] =
-            (KeyHelp){kn_free_keys_label(demo, &binding), binding.does, binding.command.action};
+        lines[count] = (KeyHelp){kn_free_keys_label(demo, &binding), binding.does, binding.command};
         if (*lines[count].label.text)
             count++;
     }

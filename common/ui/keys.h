@@ -33,7 +33,7 @@ Name kn_free_keys_label(const KnDemo *demo, const Binding *binding);
 typedef struct KeyHelp {
     Name label;
     const char *does;
-    Action action;
+    Command command; /* zero for a key of the demo's own */
 } KeyHelp;
 
 /* The lines of help: the demo's own keys, and then the others. Returns how many there are. */

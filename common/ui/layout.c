@@ -25,11 +25,18 @@ static KnBox cut_bottom(KnBox *box, double height, double share)
     return strip;
 }
 
+/* Text shrinks with the picture, but on a phone it must stay large enough to read. */
+static double point_size(const View *view, double text_scale)
+{
+    const double least = text_scale * 0.85 * view->page_density;
+    return fmax(kn_point_size(view->width, view->height, text_scale), least);
+}
+
 /* The stage starts as the whole picture, and each part that is shown is cut off it. */
 static Layout cut_up(Font *font, const Timeline *timeline, double text_scale)
 {
     const View *view = &timeline->scene.view;
-    const double unit = kn_point_size(view->width, view->height, text_scale);
+    const double unit = point_size(view, text_scale);
     Layout layout = {
         .text_scale = text_scale,
         .unit = unit,
@@ -47,7 +54,7 @@ static Layout cut_up(Font *font, const Timeline *timeline, double text_scale)
     layout.plots = cut_bottom(stage, kn_plots_height(&timeline->scene, width) * unit,
                               kn_shows_columns(view) ? 0.45 : 0.35);
     layout.scores = cut_bottom(stage, kn_scores_height(view, width) * unit, 0.25);
-    if (kn_shows(view, HUD)) {
+    if (kn_shows(view, HUD) && !kn_is_in_page(view)) {
         const KnBox most = {stage->min, {stage->max.x, 0.3 * stage->max.y}};
         const Typesetter typesetter = {font, unit};
         layout.heading = cut_top(stage, kn_heading_height(typesetter, &timeline->scene, most));
@@ -78,7 +85,7 @@ Layout kn_layout(Font *font, const Timeline *timeline, bool paused)
         layout = cut_up(font, timeline, n / 20.0);
     if (kn_shows(view, PANEL))
         kn_settings_as_aimed(timeline->run.world, layout.panel.set);
-    if (paused && kn_box_is_empty(layout.time_bar)) {
+    if (paused && kn_box_is_empty(layout.time_bar) && !kn_is_in_page(view)) {
         KnBox over_stage = kn_box_inset(layout.stage, 8 * layout.unit, 2 * layout.unit);
         layout.time_bar = cut_bottom(&over_stage, TIME_BAR * layout.unit, 0.2);
     }

@@ -174,7 +174,7 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
     KnBox space = draw_cards(c, timeline, &layout, inside, targets);
     if (live && !live->toolbar.is_hidden)
         place_toolbar(c, &live->toolbar, &timeline->scene, layout.stage, &space);
-    if (live)
+    if (live && !kn_is_in_page(view))
         draw_banners(c, live, space);
     if (kn_shows(view, VECTORS))
         kn_draw_vectors(c, &stage, (KnBox){{inside.min.x, space.min.y}, space.max}, w,

@@ -2,28 +2,16 @@
 
 #include <inttypes.h>
 
-#include "base/number.h"
 #include "explain/cures.h"
+#include "formats/json.h"
 #include "infer/complaints.h"
 #include "infer/precision.h"
 #include "infer/statement.h"
 
-static void print_text(FILE *out, const char *text)
-{
-    if (!text) {
-        fputs("null", out);
-        return;
-    }
-    fputc('"', out);
-    for (; *text; text++)
-        fprintf(out, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
-    fputc('"', out);
-}
-
 static void print_number(FILE *out, const char *before, const char *name, double value)
 {
-    fprintf(out, "%s\"%s\": %s", before, name,
-            isfinite(value) ? kn_exact_digits(value).text : "null");
+    fprintf(out, "%s\"%s\": ", before, name);
+    kn_write_json_number(out, value);
 }
 
 static void print_walls(FILE *out, const Statement *statement)
@@ -37,7 +25,7 @@ static void print_walls(FILE *out, const Statement *statement)
         if (wall->grip != 1)
             print_number(out, ", ", "grip", wall->grip);
         fputs(", \"rule\": ", out);
-        print_text(out, rules[wall->response]);
+        kn_write_json_text(out, rules[wall->response]);
         fputc('}', out);
     }
 }
@@ -64,7 +52,7 @@ static void print_body(FILE *out, const Explanation *explanation, const BodyStor
         print_number(out, i > 0 ? ", " : "", statement.constant[i].name,
                      statement.constant[i].value);
     fputs("}, \"integrator\": ", out);
-    print_text(out, integrators[statement.order]);
+    kn_write_json_text(out, integrators[statement.order]);
     fputs(", \"walls\": [", out);
     if (!story->motion.is_on_circle)
         print_walls(out, &statement);
@@ -90,14 +78,14 @@ static void print_finding(FILE *out, const Explanation *explanation, const Sympt
     if (symptom->body != NOBODY)
         fprintf(out, ", \"body\": %d", explanation->body[symptom->body].number);
     fputs(", \"text\": ", out);
-    print_text(out, kn_describe_symptom(explanation, symptom).text);
+    kn_write_json_text(out, kn_describe_symptom(explanation, symptom).text);
     fputc('}', out);
 }
 
 void print_json(FILE *out, const char *file, const Explanation *explanation)
 {
     fputs("{\"file\": ", out);
-    print_text(out, file);
+    kn_write_json_text(out, file);
     fputs(", \"bodies\": [", out);
     for (int i = 0; i < explanation->count; i++) {
         fputs(i > 0 ? ", " : "", out);

@@ -4,14 +4,11 @@
 
 #include "app/app.h"
 #include "diagnose/table_file.h"
-#include "explain/cures.h"
 #include "explain/from_source.h"
 #include "explain/json.h"
 #include "explain/picture.h"
+#include "explain/report.h"
 #include "explain/request.h"
-#include "infer/words.h"
-
-enum { MOST_NUMBERS = 8000000 }; /* in a table; each takes some 200 bytes to explain */
 
 typedef struct Report {
     const Request *request;
@@ -20,25 +17,13 @@ typedef struct Report {
     OutFile screenshot;
 } Report;
 
-static void print_in_words(const Report *report, const Explanation *explanation)
-{
-    for (int i = 0; i < explanation->count; i++)
-        kn_print_body(report->out, explanation, i);
-    print_findings(report->out, explanation, report->launcher);
-    if (!kn_has_faults(explanation))
-        fputs(kn_count_laws(explanation) > 0
-                  ? "\nNo fault was found in the rows that were played.\n"
-                  : "\nWith no law to go by, most faults cannot be looked for.\n",
-              report->out);
-}
-
 /* Prints and draws an explanation, and returns the exit status. */
 static int present(Report *report, const char *name, const Explanation *explanation)
 {
     if (report->request->wants_json)
         print_json(report->out, name, explanation);
     else
-        print_in_words(report, explanation);
+        print_in_words(report->out, explanation, report->launcher);
     Error error;
     if (report->screenshot.stream && !save_picture(explanation, name, &report->screenshot, &error))
         return kn_report_trouble(&error);
@@ -57,27 +42,15 @@ static int explain_table(Report *report, const char *file)
     Error error;
     if (!kn_table_load(kn_explained_columns(), file, &table, &error))
         return kn_report_trouble(&error);
-    if (table.rows * (size_t)table.width > MOST_NUMBERS) {
-        kn_print_error("%s: more numbers than the limit of %d; explain a shorter run", table.source,
-                       MOST_NUMBERS);
+    Explanation explanation;
+    if (!explain_within_limits(&table, &explanation, &error)) {
         kn_table_free(&table);
-        return EXIT_TROUBLE;
+        return kn_report_trouble(&error);
     }
-    Explanation explanation = kn_explain_table(&table, ANY_BODIES);
-    int status = EXIT_TROUBLE;
-    if (explanation.count == 0) {
-        kn_print_error("%s: it has no positions; print x or y, or the angle of a swing",
-                       table.source);
-    } else {
-        if (!report->request->wants_json)
-            fprintf(report->out, "%s: %zu row%s\n", table.source, table.rows,
-                    table.rows == 1 ? "" : "s");
-        kn_print_table_notes(notes_stream(report), &table);
-        if (table.has_other_words)
-            fputs("Note: every row whose position cannot be read is left out\n",
-                  notes_stream(report));
-        status = present(report, table.source, &explanation);
-    }
+    if (!report->request->wants_json)
+        print_table_heading(report->out, &table);
+    print_table_notes(notes_stream(report), &table);
+    const int status = present(report, table.source, &explanation);
     kn_explanation_free(&explanation);
     kn_table_free(&table);
     return status;

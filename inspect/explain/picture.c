@@ -164,6 +164,15 @@ static double draw_heading(KnCanvas *c, const Explanation *explanation, int body
     return y;
 }
 
+void draw_explanation(KnCanvas *c, const Explanation *explanation, const char *title)
+{
+    const int body = body_to_draw(explanation);
+    kn_canvas_begin(c, WIDTH, HEIGHT, 1.45, KN_WHITE);
+    const double top = draw_heading(c, explanation, body, title) + MARGIN / 2.0;
+    draw_charts(c, (KnBox){{MARGIN / 2.0, top}, {WIDTH - MARGIN, HEIGHT - MARGIN}},
+                &explanation->body[body].motion);
+}
+
 bool save_picture(const Explanation *explanation, const char *title, OutFile *file, Error *error)
 {
     Painter painter = {0};
@@ -171,13 +180,8 @@ bool save_picture(const Explanation *explanation, const char *title, OutFile *fi
     bool ok = kn_painter_start(&painter, false, LEGACY_RENDERER, false, error) &&
               kn_target_open(&target, painter.context, WIDTH, HEIGHT, error);
     if (ok) {
-        KnCanvas *c = painter.canvas;
-        const int body = body_to_draw(explanation);
-        kn_canvas_begin(c, WIDTH, HEIGHT, 1.45, KN_WHITE);
-        const double top = draw_heading(c, explanation, body, title) + MARGIN / 2.0;
-        draw_charts(c, (KnBox){{MARGIN / 2.0, top}, {WIDTH - MARGIN, HEIGHT - MARGIN}},
-                    &explanation->body[body].motion);
-        kn_render(&painter.renderer, c);
+        draw_explanation(painter.canvas, explanation, title);
+        kn_render(&painter.renderer, painter.canvas);
         Png png = {.image = kn_target_read(&target)};
         kn_target_close(&target);
         ok = kn_png_write(file->stream, &png, error) && kn_outfile_finish(file, error);

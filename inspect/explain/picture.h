@@ -5,6 +5,8 @@
 #include "infer/explanation.h"
 #include "platform/platform.h"
 
+void draw_explanation(KnCanvas *c, const Explanation *explanation, const char *title);
+
 /* Writes the PNG, and puts the file in place. */
 bool save_picture(const Explanation *explanation, const char *title, OutFile *file, Error *error);
 

@@ -57,13 +57,7 @@ static void click_any_target(Player *player, uint64_t *seed)
     if (targets->count == 0)
         return;
     const KnVec pixel = kn_box_centre(targets->spot[pick(seed, targets->count)].box);
-    const Hotspot *spot = kn_hotspot_at(targets, pixel);
-    if (!spot)
-        return;
-    const Command command = spot->command.action == CHOOSE_ENTRY
-                                ? player->live.menu.entry[spot->command.which].command
-                                : spot->command;
-    if (command.action == SCREENSHOT)
+    if (!kn_hotspot_at(targets, pixel))
         return;
     kn_pointer_move(player, pixel);
     kn_pointer_down(player, pixel);
