@@ -18,6 +18,14 @@ packages_of() {
         echo libcmocka-dev python3-pytest python3-pil xvfb xdotool openbox wmctrl x11-utils \
             x11-xkb-utils locales binutils git valgrind man-db
         ;;
+    web)
+        # Node.js from its makers has npm inside, and Debian's does not.
+        echo clang lld llvm wasi-libc libclang-rt-dev-wasm32 libstb-dev libharfbuzz-bin dpkg-dev \
+            xz-utils nodejs "$(command -v npm >/dev/null || echo npm)"
+        ;;
+    test-web)
+        echo chromium
+        ;;
     bench)
         echo g++ libbox2d-dev libchipmunk-dev libcsfml-dev xvfb xauth python3
         ;;

@@ -109,5 +109,6 @@ bool kn_check_descriptor(const KnDemo *demo, Error *error)
     for (const KnPreset *preset = demo->presets; preset && preset->when; preset++)
         if (!check_preset(demo, preset, error))
             return false;
-    return true;
+    GivenSettings given;
+    return kn_read_given(demo, demo->in_browser, &given, error) || KN_FAIL_AT(error, ".in_browser");
 }

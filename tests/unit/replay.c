@@ -50,7 +50,7 @@ TEST(a_sweep_with_its_chart_replays_too)
     assert_true(checked > 30);
 }
 
-/* Any target of the last frame but a screenshot, which would need OpenGL. */
+/* Any target of the last frame. */
 static void click_any_target(Player *player, uint64_t *seed)
 {
     const Targets *targets = &player->live.targets;

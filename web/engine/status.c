@@ -1,0 +1,152 @@
+/* One frame: the steps that are due, the picture, and all that the page's controls show. */
+#include "base/number.h"
+#include "engine.h"
+#include "host.h"
+#include "picture.h"
+#include "sim/aim.h"
+#include "sim/demo.h"
+#include "sim/row.h"
+#include "sim/units.h"
+#include "ui/hud.h"
+#include "ui/slider.h"
+
+/* Real seconds of hurrying toward the goal, before the page gets a picture. */
+static const double hurry_burst = 0.1;
+
+static void hurry_to_goal(Player *player)
+{
+    const Run *run = &player->app->timeline.run;
+    const double deadline = kn_now() + hurry_burst;
+    while (run->world->step < kn_host.goal && !player->shows_failure && kn_now() < deadline)
+        kn_player_step(player);
+    if (run->world->step >= kn_host.goal || player->shows_failure)
+        kn_host.goal = -1;
+    player->redraw = true;
+}
+
+/* The reader's dark mode is no part of the scene, so it is put on only while drawing. */
+static void draw(Player *player)
+{
+    Timeline *timeline = &player->app->timeline;
+    const ThemeChoice chosen = timeline->scene.view.theme;
+    if (chosen == OWN_THEME && kn_host.prefers_dark)
+        timeline->scene.view.theme = DARK_THEME;
+    const Moment moment = kn_moment(timeline, player->fraction);
+    kn_draw_picture(player->app->painter.canvas, timeline, &moment, &player->live);
+    timeline->scene.view.theme = chosen;
+}
+
+static void tell_time(const Player *player)
+{
+    const Timeline *timeline = &player->app->timeline;
+    const KnWorld *w = timeline->run.world;
+    kn_reply_switch("paused", player->live.paused);
+    kn_reply_number("step", (double)w->step);
+    kn_reply_number("first", (double)kn_timeline_earliest(timeline));
+    kn_reply_number("end", (double)timeline->end);
+    kn_reply_number("goal", (double)kn_host.goal);
+    kn_reply_text("time", kn_time_text(w->demo, w->t).text);
+}
+
+static void tell_settings(const Timeline *timeline)
+{
+    const KnDemo *demo = timeline->scene.demo;
+    double set[KN_SLOTS];
+    kn_settings_as_aimed(timeline->run.world, set);
+    kn_reply_open_list("settings");
+    for (int slot = -1; kn_next_setting(demo, &slot);) {
+        kn_reply_open_object(NULL);
+        kn_reply_text("text", kn_setting_text(demo, slot, set[slot]).text);
+        kn_reply_number("place", round(1000 * kn_slider_place(demo, slot, set[slot])) / 1000);
+        kn_reply_switch("swept", kn_is_swept(&timeline->scene.sweep, slot));
+        kn_reply_close_object();
+    }
+    kn_reply_close_list();
+}
+
+static void tell_view(const View *view)
+{
+    kn_reply_open_list("shown");
+    for (int overlay = 0; overlay < OVERLAY_COUNT; overlay++)
+        if (kn_shows(view, (Overlay)overlay))
+            kn_reply_number(NULL, overlay);
+    kn_reply_close_list();
+    kn_reply_open_list("plotted");
+    for (int i = 0; i < view->plot_count; i++)
+        kn_reply_number(NULL, view->plot[i]);
+    kn_reply_close_list();
+    kn_reply_number("against", view->plot_against);
+    kn_reply_number("theme", view->theme);
+    kn_reply_number("zoom", view->zoom);
+}
+
+static void tell_readout(const char *name, const char *value)
+{
+    kn_reply_open_list(NULL);
+    kn_reply_text(NULL, name);
+    kn_reply_text(NULL, value);
+    kn_reply_close_list();
+}
+
+/* Someone who cannot see the picture also needs to be told where the first few bodies are. */
+static void tell_readouts(const Run *run)
+{
+    enum { MOST_BODIES_TOLD = 3 };
+    const KnDemo *demo = run->scene->demo;
+    Readout readouts[MAX_SHOWN_READOUTS];
+    const int count = kn_gather_readouts(run, readouts);
+    kn_reply_open_list("readouts");
+    for (int i = 0; i < count; i++)
+        tell_readout(readouts[i].name.text, readouts[i].value.text);
+    for (int i = 0; i < run->world->count && i < MOST_BODIES_TOLD && kn_follows_each_body(demo);
+         i++) {
+        const KnBody *body = &run->world->body[i];
+        const double parts[COLUMNS_PER_BODY] = {body->pos.x, body->pos.y, body->vel.x, body->vel.y};
+        for (int k = 0; k < COLUMNS_PER_BODY; k++) {
+            const int column = FIRST_BODY_COLUMN + COLUMNS_PER_BODY * i + k;
+            const Name unit = kn_column_unit(demo, column);
+            tell_readout(kn_column_name(demo, column).text,
+                         kn_quantity(kn_short_digits(parts[k]).text, unit.text).text);
+        }
+    }
+    kn_reply_close_list();
+}
+
+static void tell_words(const Player *player)
+{
+    const Scene *scene = &player->app->timeline.scene;
+    kn_reply_number("lesson", player->lesson);
+    kn_reply_text("title", scene->title);
+    kn_reply_text("note", scene->note);
+    kn_reply_text("caption", player->app->painter.canvas->caption);
+    kn_reply_text("notice", player->live.notice);
+    kn_reply_switch("failed", player->shows_failure);
+}
+
+const Reply *kn_page_frame(double seconds)
+{
+    Player *player = &kn_host.player;
+    if (kn_host.goal >= 0)
+        hurry_to_goal(player);
+    else
+        kn_player_tick(player, player->clock + seconds);
+
+    kn_reply_begin();
+    if (player->redraw) {
+        draw(player);
+        kn_reply_picture(player->app->painter.canvas);
+    }
+    player->redraw = false;
+    tell_time(player);
+    tell_settings(&player->app->timeline);
+    tell_view(&player->app->timeline.scene.view);
+    tell_readouts(&player->app->timeline.run);
+    tell_words(player);
+    return kn_reply_end();
+}
+
+void kn_page_advance(int steps)
+{
+    for (int i = 0; i < steps; i++)
+        kn_timeline_step(&kn_host.app.timeline, NULL);
+}

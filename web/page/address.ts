@@ -1,0 +1,150 @@
+// Keeps the address and the browser's history in step with the run.
+//
+// The address holds the settings and the view, as flags that a person can read. The whole run, with
+// its input and its step, is stored beside it in the history, so that Reload and Back bring it back.
+import { Refusal, Stopped } from "./engine";
+import { hashOf, partOf, startOf } from "./link";
+import { attempt, clearProblem, reasonOf, showProblem } from "./problems";
+import { type Bytes, fileOf, type Flag } from "./protocol";
+import type { Session, Start } from "./session";
+
+/** Safari allows 100 changes to the history in 30 seconds. */
+const SOONEST_MS = 350;
+const WHILE_PLAYING_MS = 1000;
+
+/** What an entry of the history holds. */
+export interface Memory {
+  scene: Bytes;
+  isPlaying: boolean;
+  isEdited: boolean;
+}
+
+export function presentMemory(): Memory | undefined {
+  return (history.state as Memory | null) ?? undefined;
+}
+
+export function startOfMemory({ scene, isPlaying }: Memory): Start {
+  return { flags: [], scene: { text: scene, name: "the last run" }, playsOn: isPlaying };
+}
+
+/** The demo words its complaints for a command line. */
+function inLinkWords(reason: string): string {
+  return reason
+    .replace(/--help lists them all|--help lists what does/, "the Settings panel has their names")
+    .replace(/there is no file ('.*'), nor a built-in scene/, "there is no lesson $1")
+    .replace("unknown flag", "there is no setting")
+    .replace(/(^|[ '])--(?=[a-z])/g, "$1");
+}
+
+export class Address {
+  /** The flags that start with the present settings. */
+  flags: Flag[] = [];
+  /** Whether the running program is the user's own. */
+  isEdited = false;
+  /** While edited code is on its way, the history must keep the run that belongs to it. */
+  isFrozen = false;
+
+  /** The flags when the address was last written. One that was typed stays until they change. */
+  private written?: string;
+  /** Counts the moves through the history, so that a late answer is not stored in the wrong entry. */
+  private visit = 0;
+  private storedAt = -Infinity;
+  private timer?: number;
+
+  constructor(private readonly session: Session) {
+    const code = partOf(location.hash, "code");
+    addEventListener("popstate", () => {
+      if (partOf(location.hash, "code") === code) attempt(this.arrive());
+      else location.reload();
+    });
+    addEventListener("click", (event) => this.followLink(event));
+    session.on("changed", () => this.rememberIn(SOONEST_MS));
+    session.on("status", ({ paused }) => void (paused || this.rememberIn(WHILE_PLAYING_MS)));
+  }
+
+  /** Opens what the present entry of the history holds. A bad link leaves the defaults running. */
+  async arrive(): Promise<void> {
+    const memory = presentMemory();
+    clearProblem();
+    try {
+      await this.open(memory ? startOfMemory(memory) : await startOf(location.hash));
+    } catch (error) {
+      if (error instanceof Stopped) throw error;
+      // A run of edited code may well have settings that the original lacks.
+      const awaitsCode = !this.isEdited && (memory?.isEdited || partOf(location.hash, "code"));
+      if (!awaitsCode) showProblem(`This link cannot be opened: ${inLinkWords(reasonOf(error))}`);
+      await this.open({ flags: [] });
+      this.isFrozen = !awaitsCode || this.isFrozen; // a reload should show the message again
+    }
+  }
+
+  /** Opens a scene as a new entry of the history, so that Back returns to the run before it. */
+  async goTo(start: Start): Promise<void> {
+    await this.remember();
+    await this.open(start).catch((error: unknown) => {
+      throw error instanceof Refusal && !start.scene
+        ? new Error(inLinkWords(error.message))
+        : error;
+    });
+    history.pushState(null, "", this.addressOf(start.scene ? this.flags : start.flags));
+    clearProblem();
+    await this.remember();
+  }
+
+  /** Someone who has asked for less motion gets a still picture, until they press Play. */
+  async open(start: Start): Promise<void> {
+    this.visit++;
+    await this.session.open(start);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) await this.session.ask("hold");
+    this.flags = (await this.session.ask("address")).data.flags;
+    this.written = hashOf(this.flags);
+  }
+
+  /** Drops a run that could not go on, so that a reload does not go back to it. */
+  forget(): void {
+    history.replaceState(null, "", this.addressOf([]));
+  }
+
+  private addressOf(flags: Flag[]): string {
+    const code = partOf(location.hash, "code");
+    return location.pathname + location.search + hashOf(code ? [...flags, ["code", code]] : flags);
+  }
+
+  /** A link to this same demo keeps the page as it is, with any edited code. */
+  private followLink(event: MouseEvent): void {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const isPlainClick = !(event.ctrlKey || event.metaKey || event.shiftKey);
+    if (!link || link.target || !isPlainClick || !this.session.isRunning) return;
+    if (!link.getAttribute("href")?.startsWith("#")) return;
+    event.preventDefault();
+    attempt(startOf(link.hash).then((start) => this.goTo(start)));
+  }
+
+  private rememberIn(gap: number): void {
+    const wait = this.storedAt + gap - performance.now();
+    if (this.timer !== undefined && gap > SOONEST_MS) return;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => attempt(this.remember()), Math.max(0, wait));
+  }
+
+  async remember(): Promise<void> {
+    const visit = this.visit;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.storedAt = performance.now();
+    if (!this.session.isRunning) return;
+    const [address, recording] = await Promise.all([
+      this.session.ask("address"),
+      this.session.ask("recording", true),
+    ]);
+    if (visit !== this.visit) return;
+    this.flags = address.data.flags;
+    const hasChanged = hashOf(this.flags) !== this.written;
+    if ((this.isFrozen && !hasChanged) || !recording.data.hasArrived) return;
+    this.isFrozen = false;
+    this.written = hashOf(this.flags);
+    const { isPlaying } = recording.data;
+    const memory: Memory = { scene: fileOf(recording), isPlaying, isEdited: this.isEdited };
+    history.replaceState(memory, "", hasChanged ? this.addressOf(this.flags) : undefined);
+  }
+}

@@ -1,0 +1,38 @@
+// Clang and its linker, on a thread of their own. They see only the files that site/compiler.ts packed.
+import "./compiler-fetch";
+import { commands, Exit, type Tree } from "@yowasp/clang";
+import type { FromCompiler } from "./compiler";
+import type { Bytes } from "./protocol";
+
+/** Those that built the site's own demos, from web/CMakeLists.txt. */
+declare const COMPILE_FLAGS: string[];
+declare const LINK_FLAGS: string[];
+
+const COMPILE = [
+  ...["-std=c11", "-Wall", "-Wno-unused-function", "-fno-color-diagnostics"],
+  ...[...COMPILE_FLAGS, "-I/usr/kinema", "-c", "demo.c", "-o", "demo.o"],
+];
+const LINK = [
+  ...[...LINK_FLAGS, "--entry=_initialize", "-L/usr/lib", "/usr/lib/crt1-reactor.o"],
+  ...["demo.o", "--whole-archive", "-lengine", "--no-whole-archive"],
+  ...["-lkinema", "-lfftw", "-lc", "-lbuiltins", "-o", "demo.wasm"],
+];
+
+async function build(source: string): Promise<FromCompiler> {
+  let messages = "";
+  const decoder = new TextDecoder();
+  const note = (bytes: Uint8Array | null): void => {
+    if (bytes) messages += decoder.decode(bytes, { stream: true });
+  };
+  const options = { stdout: note, stderr: note, decodeASCII: false, fetchProgress: () => {} };
+  try {
+    const compiled = await commands.clang(COMPILE, { "demo.c": source }, options);
+    const linked = (await commands["wasm-ld"](LINK, compiled, options)) as Tree;
+    return { messages, program: linked["demo.wasm"] as Bytes };
+  } catch (error) {
+    if (error instanceof Exit) return { messages };
+    return { failure: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+onmessage = async ({ data }: MessageEvent<string>) => postMessage(await build(data));

@@ -1,0 +1,120 @@
+// One control for each line of the demo's table of settings.
+import { byId, make, setText } from "./dom";
+import { Refusal } from "./engine";
+import { attempt, sentence } from "./problems";
+import type { Setting, SettingState } from "./protocol";
+import type { Session } from "./session";
+import { follow, latestOnly } from "./toolbar";
+
+const ARROW_WAYS = new Map(
+  Object.entries({ ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }),
+);
+
+interface Control {
+  /** The first gets the label. */
+  inputs: HTMLElement[];
+  show(state: SettingState): void;
+}
+
+type Send = (text: string) => void;
+
+function switchControl(send: Send): Control {
+  const box = make("input", { type: "checkbox", onchange: () => send(box.checked ? "on" : "off") });
+  return { inputs: [box], show: ({ text }) => (box.checked = text === "on") };
+}
+
+function choiceControl(choices: string[], send: Send): Control {
+  const options = choices.map((choice) => make("option", {}, choice));
+  const list = make("select", { onchange: () => send(list.value) }, ...options);
+  return { inputs: [list], show: ({ text }) => (list.value = text) };
+}
+
+/** The field is text and not a number, since the C also reads 1/60 and 0,5. */
+function numberControl(session: Session, { slot, name }: Setting, send: Send): Control {
+  const field = make("input", { type: "text", autocomplete: "off", spellcheck: false });
+  let isBeingTyped = false;
+  field.oninput = () => (isBeingTyped = true);
+  field.onchange = field.onblur = () => {
+    if (isBeingTyped) send(field.value);
+    isBeingTyped = false;
+  };
+
+  const slider = make("input", { type: "range", min: "0", max: "1", step: "0.001" });
+  slider.setAttribute("aria-label", `${name} slider`);
+  const slide = latestOnly((place) => session.change("slide", slot, place));
+  slider.oninput = () => slide(slider.valueAsNumber);
+  // The slider's own step may be too small to reach the next round value.
+  slider.onkeydown = (event) => {
+    const way = ARROW_WAYS.get(event.key);
+    if (way) session.act("nudge", slot, way);
+    return !way;
+  };
+  return {
+    inputs: [field, slider],
+    show({ text, place }) {
+      if (!isBeingTyped && field.value !== text) field.value = text;
+      follow(slider, place, text);
+    },
+  };
+}
+
+class Row {
+  readonly element: HTMLElement;
+  private readonly control: Control;
+  private readonly help: HTMLElement;
+  private readonly error = make("p", { className: "error", role: "alert" });
+  private shown = "";
+
+  constructor(
+    private readonly session: Session,
+    private readonly setting: Setting,
+  ) {
+    const { name, unit, choices, slot } = setting;
+    const send: Send = (text) => attempt(this.set(text));
+    if (choices === "off|on") this.control = switchControl(send);
+    else if (choices) this.control = choiceControl(choices.split("|"), send);
+    else this.control = numberControl(session, setting, send);
+
+    const id = `setting-${slot}`;
+    this.help = make("p", { className: "help", id: `${id}-help` });
+    Object.assign(this.control.inputs[0] ?? {}, { id });
+    for (const input of this.control.inputs) input.setAttribute("aria-describedby", this.help.id);
+    const label = make("label", { htmlFor: id }, unit ? `${name} (${unit})` : name);
+    const parts = [label, ...this.control.inputs, this.help, this.error];
+    this.element = make("div", { className: "setting" }, ...parts);
+  }
+
+  /** A control is touched only when its value changes, so that an open list stays as it is. */
+  show(state: SettingState): void {
+    const summary = JSON.stringify(state);
+    if (summary === this.shown) return;
+    if (this.shown) setText(this.error, "");
+    this.shown = summary;
+    this.control.show(state);
+    const sweepNote = state.swept ? ". The runs differ in this; a change ends that." : "";
+    setText(this.help, this.setting.help + sweepNote);
+  }
+
+  private async set(text: string): Promise<void> {
+    try {
+      await this.session.change("set", this.setting.slot, text);
+      setText(this.error, "");
+      this.shown = ""; // the run may have kept its old value, which must then come back
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setText(this.error, sentence(error.message));
+    }
+  }
+}
+
+export function setUpSettings(session: Session): void {
+  let rows: Row[] = [];
+  session.on("described", ({ settings }) => {
+    rows = settings.map((setting) => new Row(session, setting));
+    const elements = (own: boolean): HTMLElement[] =>
+      rows.filter((_, i) => settings[i]?.own === own).map((row) => row.element);
+    byId("own-settings").replaceChildren(...elements(true));
+    byId("shared-settings").replaceChildren(...elements(false));
+  });
+  session.on("status", (status) => status.settings.forEach((state, i) => rows[i]?.show(state)));
+}

@@ -1,0 +1,98 @@
+// Reads what the pages show from the manual in docs/, so that each thing is written only once.
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Marked } from "marked";
+import { linkForCommand } from "../page/link";
+import type { Demo } from "./demos";
+import { readText, ROOT } from "./folders";
+import { Html, html } from "./html";
+
+const DOCS = join(ROOT, "docs");
+
+/** Sections that the page has its own controls for, or that are about a desktop's window. */
+const LEFT_OUT = ["Settings", "To match the picture"];
+
+export interface Section {
+  title: string;
+  body: Html;
+}
+
+export interface Topic {
+  title: string;
+  demos: Demo[];
+}
+
+/** "## Title" and the text under it. What comes before the first is left out. */
+function cutAt(heading: string, text: string): [title: string, body: string][] {
+  const pieces = text.split(new RegExp(`^${heading} (.*)$`, "m")).slice(1);
+  return pieces.flatMap((piece, i) => (i % 2 ? [] : [[piece, pieces[i + 1] ?? ""]]));
+}
+
+export class Manual {
+  private readonly lessonsPage = readText(DOCS, "lessons.md");
+
+  constructor(private readonly demos: Demo[]) {}
+
+  /** The table at the top of lessons.md. A demo that is not in it still gets a place. */
+  topics(): Topic[] {
+    const rows = this.lessonsPage.matchAll(/^\| \[?([^\]|]+?)(?:\]\(.*\))? \| (`.*`) \|$/gm);
+    const topics = [...rows].map(([, title = "", names = ""]) => ({
+      title,
+      demos: names
+        .split(", ")
+        .flatMap((name) => this.demos.filter((d) => `\`${d.name}\`` === name)),
+    }));
+    const others = this.demos.filter((demo) => !topics.some(({ demos }) => demos.includes(demo)));
+    return others.length > 0 ? [...topics, { title: "More demos", demos: others }] : topics;
+  }
+
+  /** The text after a lesson's command in lessons.md. */
+  question(demo: Demo, lesson: string): Html | undefined {
+    const command = `./run ${demo.name} --load ${lesson}\n\`\`\`\n`;
+    const text = this.lessonsPage.split(command)[1]?.split(/^#+ /m)[0];
+    return text === undefined ? undefined : this.render(demo, text);
+  }
+
+  /** The screenshot at the top of a demo's page, which has its scene inside. */
+  moment(demo: Demo): string | undefined {
+    const path = /<img src="(.*?)"/.exec(this.pageOf(demo))?.[1];
+    return path && join(DOCS, "demos", path);
+  }
+
+  /** A demo with no page in the manual has its equations in the comment at the top of its source. */
+  sections(demo: Demo): Section[] {
+    const sections = cutAt("##", this.pageOf(demo)).filter(([title]) => !LEFT_OUT.includes(title));
+    if (sections.length > 0)
+      return sections.map(([title, body]) => ({ title, body: this.render(demo, body) }));
+    const comment = /^\/\*(.*?)\*\//s.exec(Object.values(demo.sources)[0] ?? "")?.[1] ?? "";
+    const text = comment.replace(/^ \* ?/gm, "").trim();
+    return [{ title: "The physics", body: html`<pre class="prose">${text}</pre>` }];
+  }
+
+  private pageOf(demo: Demo): string {
+    const path = join(DOCS, "demos", `${demo.name}.md`);
+    return existsSync(path) ? readText(path) : "";
+  }
+
+  /** Commands become links, and links to the rest of the manual become plain words. */
+  private render(demo: Demo, markdown: string): Html {
+    const names = this.demos.map(({ name }) => name);
+    const forDesktop =
+      /^(The source is .*|- \[?Lessons?\b.*:.*|- .*--(record|csv|check|dump).*)$/gm;
+    const marked = new Marked({
+      renderer: {
+        codespan({ text }) {
+          const href = linkForCommand(text, names)?.replace(`${demo.name}.html#`, "#");
+          const label = text.replace(`./run ${demo.name} `, "").replace("./run ", "");
+          return href ? html`<a href="${href}"><code>${label}</code></a>`.text : false;
+        },
+        link({ href, tokens }) {
+          const words = new Html(this.parser.parseInline(tokens));
+          const name = basename(href, ".md");
+          return names.includes(name) ? html`<a href="${name}.html">${words}</a>`.text : words.text;
+        },
+      },
+    });
+    return new Html(marked.parse(markdown.replace(forDesktop, ""), { async: false }));
+  }
+}
