@@ -1,8 +1,9 @@
-"""Times kinema beside its peers, and prints a Markdown table: bench.py BUILD_FOLDER
+"""Times kinema beside its peers, and prints a Markdown table: bench.py BUILD_FOLDER [web]
 
 Every contender runs as a process of its own; see tests/bench/contender.h. They are timed in turns,
 so that a busy machine slows them all alike, and each time is a median. The heaps are the exception.
 """
+import os
 import statistics
 import subprocess
 import sys
@@ -11,11 +12,15 @@ import time
 from pathlib import Path
 
 BUILD = Path(sys.argv[1]).resolve()
+IN_BROWSER = Path(__file__).resolve().parents[1] / "web/tests/contender.ts"
 
 
 class Contender:
     def __init__(self, program: str, *arguments: object, repeats: int = 1, warm_up: int = 1):
-        command = [str(BUILD / "bench" / program), *map(str, arguments)]
+        start = (
+            ["tsx", str(IN_BROWSER)] if program == "browser" else [str(BUILD / "bench" / program)]
+        )
+        command = [*start, *map(str, arguments)]
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
         self.repeats = repeats
@@ -262,6 +267,42 @@ def explaining(folder: Path) -> None:
         report_cost(f"`explain`, 1,000,000 rows of `{name}`", "100,000", (large, small), "ms", 11)
 
 
+# A demo, its settings, the steps in one turn, and those that come before the first turn.
+BROWSER_STEPS = [
+    ("pendulum", "", 500_000, 500_000),
+    ("swing", "kind=double", 30_000, 30_000),
+    ("planets", "", 50_000, 50_000),
+    ("gas", "count=2000", 1000, 1000),
+    ("gas", "count=100000", 20, 120),
+    ("swarm", "count=3000", 20, 20),
+    ("swarm", "count=100000", 10, 10),
+    ("fountain", "count=2000", 40, 600),
+    ("cloth", "", 60, 120),
+]
+
+
+def browser() -> None:
+    """This comes last, since it leaves the native programs with one thread."""
+    os.environ["KINEMA_THREADS"] = "1"
+    print()
+    row("step in Chromium", "against", "browser", "native", "ratio", "goal", "")
+    print("|---" * 7 + "|")
+    for demo, settings, repeats, warm_up in BROWSER_STEPS:
+        page = Contender("browser", "step", demo, settings, repeats=repeats, warm_up=warm_up)
+        native = Contender(f"step-{demo}", settings, repeats=repeats, warm_up=warm_up)
+        race([page, native], 9)
+        work = f"`{demo} {settings}`".replace(" `", "`")
+        report_cost(work, "one thread", (1e3 * page.ms, 1e3 * native.ms), "µs", 2.5)
+    print()
+    row("from Run to the new demo", "the first time", "after that")
+    print("|---" * 3 + "|")
+    for demo in ("template", "bounce", "cannon", "gas"):
+        editing = Contender("browser", "run", demo, warm_up=0)
+        first = editing.time(1)
+        race([editing], 7)
+        row(f"`{demo}`", f"{first / 1e3:.1f} s", f"{editing.ms / 1e3:.1f} s")
+
+
 def main(folder: Path) -> None:
     row("work", "against", "ours", "theirs", "ratio", "goal", "accuracy")
     print("|---" * 7 + "|")
@@ -280,5 +321,7 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    if "web" not in sys.argv[2:]:
+        with tempfile.TemporaryDirectory() as scratch:
+            main(Path(scratch))
+    browser()

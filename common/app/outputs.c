@@ -123,10 +123,10 @@ bool kn_outputs_step(Outputs *outputs, const Timeline *timeline)
     return !ferror(csv);
 }
 
-void kn_write_recording(const Timeline *timeline, bool paused, FILE *file)
+void kn_write_recording(const Scene *scene, int64_t steps, bool paused, FILE *file)
 {
-    Scene recording = timeline->scene;
-    recording.steps = timeline->run.world->step;
+    Scene recording = *scene;
+    recording.steps = steps;
     recording.paused = paused;
     Buffer text = {0};
     kn_scene_write(&recording, &text);
@@ -152,7 +152,7 @@ static bool complete(Outputs *outputs, Flag flag, Timeline *timeline, Painter *p
     if (flag == FLAG_DUMP)
         kn_write_bodies(stream, kn_run_row(&timeline->run));
     if (flag == FLAG_RECORD)
-        kn_write_recording(timeline, false, stream);
+        kn_write_recording(&timeline->scene, timeline->run.world->step, false, stream);
     return true;
 }
 

@@ -30,9 +30,9 @@ void kn_outputs_expect_table(Outputs *outputs, const Options *options);
  * kn_outputs_finish will explain. */
 bool kn_outputs_step(Outputs *outputs, const Timeline *timeline);
 
-/* The scene with all its input, and the present step as its length. If it is `paused`, it opens
- * at that step. Otherwise it replays from the start. */
-void kn_write_recording(const Timeline *timeline, bool paused, FILE *file);
+/* The scene with all its input, and a length. If it is `paused`, it opens at its end. Otherwise it
+ * replays from the start. */
+void kn_write_recording(const Scene *scene, int64_t steps, bool paused, FILE *file);
 
 /* Completes every file that it can, tells of any failure, and returns the exit status. */
 int kn_outputs_finish(Outputs *outputs, const Options *options, Timeline *timeline,

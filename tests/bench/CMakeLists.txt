@@ -18,6 +18,13 @@ foreach(name discs heaps gas swarm pendulum swing)
   add_dependencies(benchmarks ours-${name})
 endforeach()
 
+# One plain step of a demo, to hold the browser's against.
+foreach(demo pendulum swing planets gas swarm fountain cloth)
+  add_executable(step-${demo} ours/step.c)
+  kinema_borrow_demo(step-${demo} ${demo})
+  add_dependencies(benchmarks step-${demo})
+endforeach()
+
 # A peer links nothing of kinema.
 function(peer name source)
   add_executable(peer-${name} peers/${source})

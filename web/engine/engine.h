@@ -55,7 +55,7 @@ EXPORT(recording) const Reply *kn_page_recording(bool paused);
 EXPORT(screenshot) const Reply *kn_page_screenshot(void);
 EXPORT(table) const Reply *kn_page_table(void);
 
-/* For the benchmark: takes steps with no clock and no picture. */
+/* For the benchmark: steps a run of its own, which keeps no trail and no past. */
 EXPORT(advance) void kn_page_advance(int steps);
 
 #endif

@@ -33,12 +33,18 @@ void kn_page_command(const char *name, int which)
     static const struct {
         const char *name;
         Action action;
-    } actions[] = {
-        {"pause", PAUSE},          {"back", STEP_BACK},         {"forward", STEP_FORWARD},
-        {"slower", SLOWER},        {"faster", FASTER},          {"restart", RESTART},
-        {"overlay", TOGGLE_OVERLAY}, {"plot", TOGGLE_PLOT},
-        {"against", PLOT_AGAINST}, {"theme", SET_THEME},
-        {"larger", LARGER_TEXT},   {"smaller", SMALLER_TEXT}};
+    } actions[] = {{"pause", PAUSE},
+                   {"back", STEP_BACK},
+                   {"forward", STEP_FORWARD},
+                   {"slower", SLOWER},
+                   {"faster", FASTER},
+                   {"restart", RESTART},
+                   {"overlay", TOGGLE_OVERLAY},
+                   {"plot", TOGGLE_PLOT},
+                   {"against", PLOT_AGAINST},
+                   {"theme", SET_THEME},
+                   {"larger", LARGER_TEXT},
+                   {"smaller", SMALLER_TEXT}};
     for (int i = 0; i < KN_COUNT(actions); i++)
         if (strcmp(actions[i].name, name) == 0)
             perform((Command){actions[i].action, which});

@@ -35,8 +35,8 @@ static void play(Scene scene, bool plays_on)
 static bool check_flags_suit_page(const Options *options, Error *error)
 {
     static const bool suits_page[FLAG_COUNT] = {
-        [FLAG_STEPS] = true, [FLAG_TIME] = true,         [FLAG_LOAD] = true,  [FLAG_SWEEP] = true,
-        [FLAG_SIZE] = true,  [FLAG_TEXT_SCALE] = true,   [FLAG_SHOW] = true,  [FLAG_BARE] = true,
+        [FLAG_STEPS] = true, [FLAG_TIME] = true,         [FLAG_LOAD] = true, [FLAG_SWEEP] = true,
+        [FLAG_SIZE] = true,  [FLAG_TEXT_SCALE] = true,   [FLAG_SHOW] = true, [FLAG_BARE] = true,
         [FLAG_PLOT] = true,  [FLAG_PLOT_AGAINST] = true, [FLAG_THEME] = true};
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (options->flag[flag] && !suits_page[flag])

@@ -10,11 +10,12 @@ enum { MOST_ROWS = 200000 };
 
 const Reply *kn_page_recording(bool paused)
 {
+    const Timeline *timeline = &kn_host.app.timeline;
+    const int64_t steps = kn_host.goal >= 0 ? kn_host.goal : timeline->run.world->step;
     kn_reply_begin();
     kn_reply_switch("isPlaying", !kn_host.player.live.paused);
-    kn_reply_switch("hasArrived", kn_host.goal < 0);
     kn_view_for_saving();
-    kn_write_recording(&kn_host.app.timeline, paused, kn_reply_file());
+    kn_write_recording(&timeline->scene, steps, paused, kn_reply_file());
     kn_view_for_stage();
     return kn_reply_end();
 }
@@ -59,4 +60,13 @@ const Reply *kn_page_table(void)
     else
         write_rows(&timeline->scene, last, every, kn_reply_file());
     return kn_reply_end();
+}
+
+void kn_page_advance(int steps)
+{
+    static Run run;
+    if (!run.world)
+        kn_run_open(&run, &kn_host.app.timeline.scene, (RunOptions){0});
+    for (int i = 0; i < steps; i++)
+        kn_run_step(&run, NULL);
 }

@@ -144,9 +144,3 @@ const Reply *kn_page_frame(double seconds)
     tell_words(player);
     return kn_reply_end();
 }
-
-void kn_page_advance(int steps)
-{
-    for (int i = 0; i < steps; i++)
-        kn_timeline_step(&kn_host.app.timeline, NULL);
-}

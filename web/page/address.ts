@@ -140,7 +140,7 @@ export class Address {
     if (visit !== this.visit) return;
     this.flags = address.data.flags;
     const hasChanged = hashOf(this.flags) !== this.written;
-    if ((this.isFrozen && !hasChanged) || !recording.data.hasArrived) return;
+    if (this.isFrozen && !hasChanged) return;
     this.isFrozen = false;
     this.written = hashOf(this.flags);
     const { isPlaying } = recording.data;

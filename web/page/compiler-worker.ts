@@ -1,6 +1,6 @@
 // Clang and its linker, on a thread of their own. They see only the files that site/compiler.ts packed.
 import "./compiler-fetch";
-import { commands, Exit, type Tree } from "@yowasp/clang";
+import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
 import type { FromCompiler } from "./compiler";
 import type { Bytes } from "./protocol";
 
@@ -10,7 +10,7 @@ declare const LINK_FLAGS: string[];
 
 const COMPILE = [
   ...["-std=c11", "-Wall", "-Wno-unused-function", "-fno-color-diagnostics"],
-  ...[...COMPILE_FLAGS, "-I/usr/kinema", "-c", "demo.c", "-o", "demo.o"],
+  ...[...COMPILE_FLAGS, "-c", "demo.c", "-o", "demo.o"],
 ];
 const LINK = [
   ...[...LINK_FLAGS, "--entry=_initialize", "-L/usr/lib", "/usr/lib/crt1-reactor.o"],
@@ -24,8 +24,9 @@ async function build(source: string): Promise<FromCompiler> {
   const note = (bytes: Uint8Array | null): void => {
     if (bytes) messages += decoder.decode(bytes, { stream: true });
   };
-  const options = { stdout: note, stderr: note, decodeASCII: false, fetchProgress: () => {} };
+  const options = { stdout: note, stderr: note, decodeASCII: false };
   try {
+    await runLLVM(undefined, {}, { fetchProgress: () => undefined }); // this only fetches it
     const compiled = await commands.clang(COMPILE, { "demo.c": source }, options);
     const linked = (await commands["wasm-ld"](LINK, compiled, options)) as Tree;
     return { messages, program: linked["demo.wasm"] as Bytes };

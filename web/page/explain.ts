@@ -37,7 +37,7 @@ export async function explain(table: Bytes, name: string): Promise<void> {
   });
   setText(byId("explanation"), `Reading ${name}…`);
   byId("explained").replaceChildren();
-  dialog.onclose = () => engine.stop();
+  dialog.onclose = () => void (dialog.open || engine.stop());
   if (!dialog.open) dialog.showModal();
   try {
     await show(engine, table, name);

@@ -4,7 +4,7 @@ import { explain } from "./explain";
 import { hashOf, LONGEST_LINK } from "./link";
 import { MOST_BYTES, pack, textOf, utf8 } from "./pack";
 import { isPng, readScene } from "./png";
-import { attempt, reasonOf } from "./problems";
+import { attempt, clearProblem, reasonOf } from "./problems";
 import type { Bytes, Flag } from "./protocol";
 
 /** The demo of this page, and how it opens a scene. The gallery has none. */
@@ -74,6 +74,7 @@ async function openFile(file: File, here?: Here): Promise<void> {
 function open(files: FileList | null | undefined, here?: Here): void {
   const file = files?.[0];
   if (!file) return;
+  clearProblem();
   const work = files.length > 1 ? Promise.reject(new Error("drop one file at a time")) : null;
   attempt(
     (work ?? openFile(file, here)).catch((error: unknown) => {

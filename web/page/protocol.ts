@@ -112,7 +112,7 @@ export interface Calls {
   slide(slot: number, place: number): object;
   nudge(slot: number, way: number): object;
   address(): { flags: Flag[] };
-  recording(paused: boolean): { isPlaying: boolean; hasArrived: boolean };
+  recording(paused: boolean): { isPlaying: boolean };
   screenshot(): { picture: PictureHeader };
   table(): { every: number };
   advance(steps: number): object;

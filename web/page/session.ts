@@ -139,7 +139,7 @@ export class Session {
   private async frame(now: number): Promise<void> {
     const seconds = Math.max(0, now - this.lastFrame) / 1000;
     const engine = this.engine;
-    this.lastFrame = now;
+    this.lastFrame = Math.max(this.lastFrame, now);
     this.hasNews = false;
     let isMoving = false;
     try {

@@ -1,17 +1,10 @@
 // Packs the compiler that runs in the page, with the headers and libraries that a demo needs.
 import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { readText, ROOT, SITE, WASM, WEB } from "./folders";
+import { createTar, parseTar, type TarFileInput } from "nanotar";
+import { BUILD, readText, ROOT, SITE, WASM, WEB } from "./folders";
 
 const CLANG = join(WEB, "node_modules/@yowasp/clang");
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
@@ -21,33 +14,33 @@ function whereClangFinds(flag: string): string {
   return execFileSync("clang", ["--target=wasm32-wasi", flag], { encoding: "utf8" }).trim();
 }
 
-/** The compiler sees this folder as /usr. Of its own files it keeps only the headers of plain C.
- * The C library is the one that the site's demos have, so an unchanged demo gives the same numbers. */
-function packResources(): Buffer {
-  const usr = join(WASM, "usr");
-  rmSync(usr, { recursive: true, force: true });
-  mkdirSync(usr);
-  const headers = ["include/__std*", "include/__float*", "include/std*", "include/float.h"];
-  headers.push("include/limits.h", "include/inttypes.h", "include/iso646.h", "include/tgmath.h");
-  headers.push("include/wasm_simd128.h");
-  execFileSync("tar", ["-xf", join(CLANG, "gen", RESOURCES), "-C", usr, "--wildcards", ...headers]);
+/** A file, or a folder and all that is in it, under another name. */
+function entriesOf(path: string, name: string): TarFileInput[] {
+  if (!statSync(path).isDirectory()) return [{ name, data: readFileSync(path) }];
+  const inside = readdirSync(path).filter((entry) => entry !== "c++");
+  return [{ name }, ...inside.flatMap((entry) => entriesOf(join(path, entry), `${name}/${entry}`))];
+}
 
-  const libc = "/usr/lib/wasm32-wasi";
-  const files = {
+/** The compiler sees these files under /usr. Of its own it keeps only the headers of plain C. The C
+ * library is the one that the site's demos have, so an unchanged demo gives the same numbers. */
+function packResources(): Uint8Array {
+  const isPlainHeader = /^include\/(__)?(std|float|limits|inttypes|iso646|tgmath|wasm_simd)[^/]*$/;
+  const own = parseTar(new Uint8Array(readFileSync(join(CLANG, "gen", RESOURCES))));
+  const ours = {
     "include/wasm32-wasip1": "/usr/include/wasm32-wasi",
-    "kinema/kinema.h": join(ROOT, "common/kinema.h"),
-    "kinema/fftw3.h": join(WASM, "../sources/fftw3/api/fftw3.h"),
+    "include/kinema.h": join(ROOT, "common/kinema.h"),
+    "include/fftw3.h": join(BUILD, "sources/fftw3/api/fftw3.h"),
     lib: join(WASM, "lib"),
-    "lib/libc.a": join(libc, "libc.a"),
-    "lib/crt1-reactor.o": join(libc, "crt1-reactor.o"),
+    "lib/libc.a": "/usr/lib/wasm32-wasi/libc.a",
+    "lib/crt1-reactor.o": "/usr/lib/wasm32-wasi/crt1-reactor.o",
     "lib/libbuiltins.a": whereClangFinds("-print-libgcc-file-name"),
   };
-  const filter = (path: string): boolean => !path.endsWith("/c++");
-  for (const [to, from] of Object.entries(files))
-    cpSync(from, join(usr, to), { recursive: true, dereference: true, filter });
-  const repeatable = ["--format=ustar", "--sort=name", "--mtime=@0", "--owner=0", "--group=0"];
-  const folders = ["include", "kinema", "lib"];
-  return execFileSync("tar", ["-c", ...repeatable, "-C", usr, ...folders], { maxBuffer: 1 << 28 });
+  const entries = [
+    { name: "include" },
+    ...own.filter(({ name }) => isPlainHeader.test(name)).map(({ name, data }) => ({ name, data })),
+    ...Object.entries(ours).flatMap(([name, path]) => entriesOf(path, name)),
+  ];
+  return createTar(entries, { attrs: { mtime: 0 } });
 }
 
 /** Packing Clang takes some seconds, so it is done once for each version. */
@@ -61,7 +54,7 @@ export interface PackedCompiler {
   /** Of all its files, once they are unpacked. */
   bytes: number;
   /** What changes whenever one of them does. */
-  contents: (Buffer | string)[];
+  contents: (Uint8Array | string)[];
 }
 
 export function packCompiler(): PackedCompiler {

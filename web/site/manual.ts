@@ -28,6 +28,23 @@ function cutAt(heading: string, text: string): [title: string, body: string][] {
   return pieces.flatMap((piece, i) => (i % 2 ? [] : [[piece, pieces[i + 1] ?? ""]]));
 }
 
+/** The page has the source and the lessons in places of their own, and has no files to name. */
+function withoutDesktopParts(markdown: string): string {
+  const isForDesktop =
+    /^The source is|^- \[?Lessons?\b|^- .*--(record|csv|check|dump|convergence)/s;
+  const paragraphsAndItems = markdown.split(/(?<=\n\n)|(?<=\n)(?=- )/);
+  return paragraphsAndItems.map((text) => (isForDesktop.test(text) ? "\n" : text)).join("");
+}
+
+/** A wide gap parts an equation from its remark. In a narrow column, the line may break there. */
+function equations(text: string): Html {
+  const parts = (line: string): Html[] => line.split(/ {3,}/).map((p) => html`<span>${p}</span>`);
+  const lines = text
+    .split("\n")
+    .map((line) => html`<div>${parts(line.trim().replace(/ +=/, " ="))}</div>`);
+  return html`<div class="equations">${lines}</div>`;
+}
+
 export class Manual {
   private readonly lessonsPage = readText(DOCS, "lessons.md");
 
@@ -77,11 +94,11 @@ export class Manual {
   /** Commands become links, and links to the rest of the manual become plain words. */
   private render(demo: Demo, markdown: string): Html {
     const names = this.demos.map(({ name }) => name);
-    const forDesktop =
-      /^(The source is .*|- \[?Lessons?\b.*:.*|- .*--(record|csv|check|dump).*)$/gm;
     const marked = new Marked({
       renderer: {
+        code: ({ text }) => equations(text).text,
         codespan({ text }) {
+          if (/^--[a-z]/.test(text)) return html`<code>${text.replaceAll("--", "")}</code>`.text;
           const href = linkForCommand(text, names)?.replace(`${demo.name}.html#`, "#");
           const label = text.replace(`./run ${demo.name} `, "").replace("./run ", "");
           return href ? html`<a href="${href}"><code>${label}</code></a>`.text : false;
@@ -93,6 +110,6 @@ export class Manual {
         },
       },
     });
-    return new Html(marked.parse(markdown.replace(forDesktop, ""), { async: false }));
+    return new Html(marked.parse(withoutDesktopParts(markdown), { async: false }));
   }
 }

@@ -1,0 +1,123 @@
+// The mouse, the keyboard and the HTML controls, on a desktop.
+import { BLUE, drag, expect, keepPicture, numberOf, onCanvas, open, patch, pause } from "./kit";
+import { pausedAt, readout, savedText, seesMotion, setting, stepOf, test, type } from "./kit";
+
+test("a click throws the ball again, and a drag aims it", async ({ page }) => {
+  await open(page, "bounce.html#time=5");
+  await pausedAt(page, 500);
+  expect((await patch(page, BLUE)).x).toBeCloseTo(0.5, 2);
+  const middle = await onCanvas(page, 0.5, 0.4);
+  await page.mouse.click(middle.x, middle.y);
+  await expect(readout(page, "x")).toHaveText("-1.5");
+  expect((await patch(page, BLUE)).x).toBeLessThan(0.25);
+
+  await drag(page, middle, 100, -50);
+  await expect(setting(page, "vx")).not.toHaveValue("0.3");
+  expect((await numberOf(page, "vx")) / (await numberOf(page, "vy"))).toBeCloseTo(2, 1);
+});
+
+test("the toolbar steps, rewinds and plays", async ({ page }) => {
+  await open(page, "bounce.html#steps=100");
+  await pausedAt(page, 100);
+  await page.getByRole("button", { name: "One step forward" }).click();
+  await pausedAt(page, 101);
+  await page.getByRole("button", { name: "One step back" }).click();
+  await pausedAt(page, 100);
+  await page.getByRole("slider", { name: "Timeline" }).press("Home");
+  await expect(readout(page, "x")).toHaveText("-1.5");
+  await page.getByRole("button", { name: "Faster" }).click();
+  await expect(setting(page, "speed")).toHaveValue("8");
+  await page.getByRole("button", { name: "Play" }).click();
+  await seesMotion(page);
+});
+
+test("settings are typed, slid, nudged and chosen", async ({ page }) => {
+  await open(page, "bounce.html#steps=0");
+  await type(page, "gravity", "1/2");
+  await expect(setting(page, "gravity")).toHaveValue("0.5");
+  await type(page, "restitution", "7");
+  await expect(page.locator(".error:not(:empty)")).toContainText("0 to 1");
+  await expect(setting(page, "restitution")).toHaveValue("7");
+  await setting(page, "restitution slider").press("ArrowLeft");
+  await expect(setting(page, "restitution")).toHaveValue("0.98");
+  await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
+  await setting(page, "restitution slider").click();
+  await expect(setting(page, "restitution")).toHaveValue("0.5");
+  await setting(page, "mode").selectOption("track");
+  await setting(page, "classic").check();
+  await expect(setting(page, "integrator")).toHaveValue("semi-implicit");
+  expect(await savedText(page, "Scene")).toContain("mode = track");
+  await page.getByRole("button", { name: "Back to the defaults" }).click();
+  await expect(setting(page, "gravity")).toHaveValue("0.2");
+});
+
+test("a value that makes no valid start is refused, with the reason", async ({ page }) => {
+  await open(page, "cradle.html#balls=3&steps=0");
+  await type(page, "lifted", "4");
+  await expect(page.locator("#notice")).toContainText("lifted cannot be more than balls");
+  await expect(setting(page, "lifted")).toHaveValue("1");
+});
+
+test("the View panel shows overlays and plots, and the keys agree with it", async ({ page }) => {
+  await open(page, "orbit.html#time=9");
+  await pausedAt(page, 2250);
+  await page.getByRole("button", { name: "View" }).click();
+  await page.getByLabel("vectors").check();
+  await page.getByRole("checkbox", { name: "r", exact: true }).check();
+  await page.keyboard.press("e");
+  await expect(page.getByLabel("energy over time")).toBeChecked();
+  await page.waitForURL("**/orbit.html#show=hud,trail,vectors,energy&plot=r");
+  await keepPicture(page, "view");
+});
+
+test("the keyboard alone reaches every control, and each has a name", async ({ page }) => {
+  await open(page, "lander.html#steps=0");
+  const reached: string[] = [];
+  do {
+    await page.keyboard.press("Tab");
+    reached.push(await page.evaluate(() => document.activeElement?.id ?? ""));
+    if (await page.locator(":focus:is(button, input, select, canvas)").count())
+      await expect(page.locator(":focus")).toHaveAccessibleName(/\w/);
+  } while (reached.at(-1) !== "reset" && reached.length < 99);
+  const inOrder = ["share", "canvas", "pause", "timeline", "settings-tab", "setting-0", "reset"];
+  expect(reached.filter((id) => inOrder.includes(id))).toEqual(inOrder);
+});
+
+test("a demo's own keys are held and let go, but not while typing", async ({ page }) => {
+  await open(page, "lander.html");
+  await page.keyboard.down("ArrowUp");
+  await expect.poll(() => numberOf(page, "fuel left")).toBeLessThan(200);
+  await page.keyboard.up("ArrowUp");
+  await page.keyboard.press("p");
+  await setting(page, "gravity (m/s²)").press("ArrowLeft");
+  await setting(page, "gravity (m/s²)").press("r");
+  const input = (await savedText(page, "Scene")).match(/key-\w+ \w+/g);
+  expect(input).toEqual(["key-down up", "key-up up"]);
+});
+
+test("the letter in a lesson's note is a button", async ({ page }) => {
+  await open(page, "bounce.html#load=ball-sticks");
+  await page.locator("#scene").getByRole("button", { name: "C" }).click();
+  await expect(setting(page, "classic")).not.toBeChecked();
+});
+
+test("dark mode darkens the page and the picture, but not what is saved", async ({ page }) => {
+  await open(page, "pendulum.html#steps=0");
+  const [WHITE, pageColor] = [[255, 255, 255], page.locator("body")];
+  expect((await patch(page, WHITE)).area).toBeGreaterThan(100_000);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(pageColor).toHaveCSS("background-color", "rgb(16, 20, 27)");
+  await expect.poll(async () => (await patch(page, WHITE)).area).toBeLessThan(1000);
+  await keepPicture(page, "dark");
+  expect(await savedText(page, "Scene")).toContain("theme = own");
+});
+
+test("with reduced motion, nothing moves until Play is pressed", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "bounce.html");
+  await pausedAt(page, 0);
+  await page.getByRole("button", { name: "Play" }).click();
+  await seesMotion(page);
+  await pause(page);
+  expect(await stepOf(page)).toBeGreaterThan(0);
+});

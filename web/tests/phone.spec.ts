@@ -1,0 +1,84 @@
+// Real touches, on a small and dense screen.
+import { BLUE, expect, keepPicture, numberOf, onCanvas, open, patch, pausedAt } from "./kit";
+import { readout, savedText, setting, SIDEWAYS, test, UPRIGHT } from "./kit";
+
+async function fingers(page) {
+  const browser = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    down: (...points) => send("touchStart", points),
+    move: (...points) => send("touchMove", points),
+    up: () => send("touchEnd", []),
+  };
+}
+
+const beside = ({ x, y }, dx: number, dy = 0) => ({ x: x + dx, y: y + dy });
+const scrolled = (page) => page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]);
+
+for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
+  test.describe(name, () => {
+    test.use(phone);
+
+    test("a tap throws and a drag aims, and the page stays put", async ({ page }) => {
+      await open(page, "bounce.html#time=5");
+      await pausedAt(page, 500);
+      const [touch, start] = [await fingers(page), await onCanvas(page, 0.6, 0.8)];
+      await page.touchscreen.tap(start.x, start.y);
+      await expect(readout(page, "x")).toHaveText("-1.5");
+      await touch.down(start);
+      for (const part of [0.3, 0.6, 1]) await touch.move(beside(start, 40 * part, -120 * part));
+      await touch.up();
+      await expect(setting(page, "vx")).not.toHaveValue("0.3");
+      expect((await numberOf(page, "vy")) / (await numberOf(page, "vx"))).toBeCloseTo(3, 1);
+      expect(await scrolled(page)).toEqual([0, 0, 1]);
+    });
+
+    test("two fingers zoom the picture, and throw nothing", async ({ page }) => {
+      await open(page, "bounce.html#time=5&gravity=0.18");
+      await pausedAt(page, 500);
+      const before = await patch(page, BLUE);
+      const [touch, middle] = [await fingers(page), await onCanvas(page, 0.5, 0.7)];
+      await touch.down(beside(middle, -30), beside(middle, 30));
+      for (const half of [45, 60]) await touch.move(beside(middle, -half), beside(middle, half));
+      await touch.up();
+      await expect.poll(async () => (await patch(page, BLUE)).area / before.area).toBeCloseTo(4, 0);
+      expect(await savedText(page, "Scene")).not.toContain("[input]");
+      expect(await scrolled(page)).toEqual([0, 0, 1]);
+    });
+
+    test("a demo's keys are buttons, and two can be held at once", async ({ page }) => {
+      await open(page, "lander.html");
+      const middleOf = async (label: string) => {
+        const box = await page.getByRole("button", { name: label }).boundingBox();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      };
+      const touch = await fingers(page);
+      await touch.down(await middleOf("fire the engine"), await middleOf("turn left"));
+      await expect.poll(() => numberOf(page, "fuel left")).toBeLessThan(200);
+      await expect.poll(() => numberOf(page, "tilt")).not.toBe(0);
+      await keepPicture(page, `lander-${name}`);
+      await touch.up();
+      await expect(page.locator(".held")).toHaveCount(0);
+      expect((await savedText(page, "Scene")).match(/key-up/g)).toHaveLength(2);
+    });
+
+    test("the picture is sharp, and every button fits and suits a finger", async ({ page }) => {
+      await open(page, "orbit.html#load=euler-spiral&time=20");
+      await expect(page.locator("#scene-title")).toBeVisible();
+      for (const panel of ["Settings", "View", "Code", "Learn"]) {
+        await page.getByRole("button", { name: panel, exact: true }).tap();
+        await expect(page.getByRole("region", { name: panel })).toBeVisible();
+        if (panel === "Code") await expect(page.locator(".cm-content")).toBeVisible();
+        const density = (c: HTMLCanvasElement) => c.height / c.getBoundingClientRect().height;
+        await expect.poll(() => page.locator("#canvas").evaluate(density)).toBeCloseTo(3, 1);
+        for (const button of await page.locator("button:visible:not(.key)").all()) {
+          const box = await button.boundingBox();
+          expect(Math.min(box.width, box.height), await button.innerText()).toBeGreaterThan(43);
+          expect(box.x + box.width).toBeLessThanOrEqual(phone.viewport.width);
+        }
+        await keepPicture(page, `${panel.toLowerCase()}-${name}`);
+      }
+    });
+  });
+}
