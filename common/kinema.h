@@ -651,7 +651,7 @@ typedef struct KnDemo {
 
     size_t body_state_size; /* see kn_body_state */
 
-    /* Where a web page starts, if the defaults are too much work for a phone: "count=3000". */
+    /* Where a web page starts, if the defaults are too much work for a phone: "count=2500". */
     const char *in_browser;
 } KnDemo;
 

@@ -206,4 +206,5 @@ const KnDemo kn_demo = {
     .scenery = scenery,
     .draw = draw,
     .units = {.length = "m", .force = "N", .energy = "J"},
+    .in_browser = "count=1200",
 };

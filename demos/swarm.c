@@ -180,5 +180,5 @@ const KnDemo kn_demo = {
     .camera = camera,
     .scenery = scenery,
     .draw = draw,
-    .in_browser = "count=3000",
+    .in_browser = "count=2500",
 };

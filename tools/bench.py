@@ -274,7 +274,7 @@ BROWSER_STEPS = [
     ("planets", "", 50_000, 50_000),
     ("gas", "count=2000", 1000, 1000),
     ("gas", "count=100000", 20, 120),
-    ("swarm", "count=3000", 20, 20),
+    ("swarm", "count=2500", 20, 20),
     ("swarm", "count=100000", 10, 10),
     ("fountain", "count=2000", 40, 600),
     ("cloth", "", 60, 120),

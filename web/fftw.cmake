@@ -1,5 +1,6 @@
 # FFTW, for swarm's mesh. Its own build has a kernel for every small prime, and would be twice the
 # size of all the rest of the page. The mesh is 1024 wide, so a few powers of two are enough.
+# These were the fastest of a dozen choices.
 set(fftw "${KINEMA_SOURCES}/fftw3")
 set(made "${CMAKE_CURRENT_BINARY_DIR}/fftw")
 file(GLOB fftw_sources ${fftw}/api/*.c ${fftw}/kernel/*.c ${fftw}/dft/*.c ${fftw}/dft/scalar/*.c
@@ -19,14 +20,14 @@ function(add_codelets table folder suffix)
   set(tables "${tables}const solvtab fftwf_solvtab_${table} = {${entries}SOLVTAB_END};\n" PARENT_SCOPE)
   set(fftw_sources ${fftw_sources} PARENT_SCOPE)
 endfunction()
-add_codelets(dft_standard dft/scalar/codelets "" n1_8 n1_16 t1_4 t1_8)
+add_codelets(dft_standard dft/scalar/codelets "" n1_2 t1_2)
 add_codelets(dft_generic_simd128 dft/simd/generic-simd128 _generic_simd128
-  n1fv_8 n1bv_8 n2fv_16 n2bv_16 t2fv_4 t2bv_4 t2fv_8 t2bv_8)
+  n1fv_16 n1bv_16 n2fv_16 n2bv_16 t2fv_4 t2bv_4 t2fv_8 t2bv_8)
 add_codelets(rdft_r2cf rdft/scalar/r2cf "" r2cf_2 r2cfII_2 r2cf_4 r2cfII_4 r2cf_8 r2cfII_8 hf_8)
 add_codelets(rdft_r2cb rdft/scalar/r2cb "" r2cb_2 r2cbIII_2 r2cb_4 r2cbIII_4 r2cb_8 r2cbIII_8 hb_8)
 add_codelets(rdft_r2r rdft/scalar/r2r "")
 add_codelets(rdft_generic_simd128 rdft/simd/generic-simd128 _generic_simd128
-  hc2cfdftv_8 hc2cbdftv_8)
+  hc2cfdftv_2 hc2cbdftv_2)
 # There is only one thread.
 file(CONFIGURE OUTPUT "${made}/tables.c" CONTENT "${tables}void fftwf_make_planner_thread_safe(void) {}\n")
 

@@ -41,6 +41,7 @@ void kn_canvas_begin(KnCanvas *c, int width, int height, double unit, KnColor ba
     c->camera = kn_camera_pixels(width, height);
     c->shape_count = c->vertex_count = c->disc_count = 0;
     c->legend_count = c->body_count = c->reserved_count = 0;
+    c->light.most_pixels = 2500000;
     c->caption[0] = '\0';
     c->readouts = (KnBox){0};
     kn_font_make_room(c->font);

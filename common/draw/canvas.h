@@ -57,6 +57,7 @@ struct KnCanvas {
         Rgba *pixels;
         size_t capacity;
         int width, height, zoom;
+        int most_pixels; /* a larger picture gets a coarser image, to save time */
     } light;
 
     /* Where the bodies are, so that a card over one can let it show through. */

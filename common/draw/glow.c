@@ -4,7 +4,7 @@
 
 #include "draw/recolor.h"
 
-enum { COARSE = 4, LEVELS = 2048, MOST_PIXELS = 2500000 };
+enum { COARSE = 4, LEVELS = 2048 };
 
 /* A grid of light, with a border of one cell all round. */
 typedef struct Field {
@@ -92,7 +92,7 @@ static void make_palette(const KnGlow *glow, Rgba *palette)
 
 void kn_glow(KnCanvas *c, const KnWorld *w, KnGlow glow)
 {
-    const int zoom = (int)ceil(sqrt((double)c->width * c->height / MOST_PIXELS));
+    const int zoom = (int)ceil(sqrt((double)c->width * c->height / c->light.most_pixels));
     const int width = (c->width + zoom - 1) / zoom;
     const int height = (c->height + zoom - 1) / zoom;
     const Field sharp = new_field(width, height);

@@ -157,6 +157,8 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
     kn_canvas_begin(c, view->width, view->height, layout.unit, w->demo->background);
     kn_choose_theme(c, view->theme);
     c->length_unit = kn_length_unit(w->demo);
+    if (kn_is_in_page(view)) /* a phone has many pixels, and little time for each */
+        c->light.most_pixels /= 4;
     Targets *targets = live ? &live->targets : NULL;
     kn_clear_targets(targets);
     const Camera pixels = c->camera;

@@ -9,6 +9,8 @@
 #if defined(__SSE2__) && !defined(KINEMA_PORTABLE)
 #define USES_SSE2
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 enum { LANES = 4 };
@@ -102,6 +104,13 @@ static inline unsigned grid_might_meet(const Grid *g, Track track, int j)
                                            _mm_sub_epi16(aim, _mm_set1_epi32((int)track.aim)));
     return (unsigned)_mm_movemask_ps(
         _mm_castsi128_ps(_mm_cmplt_epi32(product, _mm_set1_epi32(g->touch))));
+#elif defined(__wasm_simd128__)
+    const v128_t start = wasm_v128_load(g->start + j);
+    const v128_t aim = wasm_v128_load(g->aim + j);
+    const v128_t product =
+        wasm_i32x4_dot_i16x8(wasm_i16x8_sub(start, wasm_u32x4_splat(track.start)),
+                             wasm_i16x8_sub(aim, wasm_u32x4_splat(track.aim)));
+    return wasm_i32x4_bitmask(wasm_i32x4_lt(product, wasm_i32x4_splat(g->touch)));
 #else
     unsigned near = 0;
     for (int k = 0; k < LANES; k++) {

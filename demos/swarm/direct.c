@@ -29,6 +29,20 @@ struct Direct {
 
 typedef float Four __attribute__((vector_size(16)));
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+/* For a browser, the compiler does not find these two instructions by itself. */
+static inline Four portable_rsqrt(Four a)
+{
+    return 1 / (Four)wasm_f32x4_sqrt((v128_t)a);
+}
+
+static inline Four portable_least(Four a, Four b)
+{
+    return (Four)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
+}
+#else
 static inline Four portable_rsqrt(Four a)
 {
     Four root;
@@ -43,6 +57,7 @@ static inline Four portable_least(Four a, Four b)
     const Mask less = a < b;
     return (Four)(((Mask)a & less) | ((Mask)b & ~less));
 }
+#endif
 
 static inline Four portable_multiply_add(Four a, Four b, Four c)
 {

@@ -12,8 +12,23 @@ TARGET static inline FLOATS NAMED(load)(const float *from)
     return lanes;
 }
 
-/* d / (r max(r, clamp)) is d (1/r) min(1/r, 1/clamp), which needs no division. A tiny amount is
+/* 1 / (r max(r, clamp)) is (1/r) min(1/r, 1/clamp), which needs no division. A tiny amount is
  * added to r^2, so that the pull between two particles at one place is 0 and not NaN. */
+TARGET static inline FLOATS NAMED(strength)(FLOATS dx, FLOATS dy, FLOATS inverse_clamp)
+{
+    const FLOATS zero = {0};
+#ifdef __wasm_simd128__
+    /* A browser has no quick 1/sqrt. But few pairs are inside the clamp, and the rest need no root.
+     */
+    const FLOATS square = dx * dx + dy * dy;
+    if (__builtin_expect(!wasm_i32x4_bitmask(square < 1 / (inverse_clamp * inverse_clamp)), 1))
+        return 1 / square;
+#endif
+    const FLOATS inverse =
+        NAMED(rsqrt)(NAMED(multiply_add)(dx, dx, NAMED(multiply_add)(dy, dy, zero + 1e-30F)));
+    return inverse * NAMED(least)(inverse, inverse_clamp);
+}
+
 TARGET static void NAMED(pull)(void *data, int job)
 {
     const Direct *d = data;
@@ -31,9 +46,7 @@ TARGET static void NAMED(pull)(void *data, int job)
                 for (int k = 0; k < 2; k++) {
                     const FLOATS dx = d->x[j] - x[k];
                     const FLOATS dy = d->y[j] - y[k];
-                    const FLOATS inverse = NAMED(rsqrt)(
-                        NAMED(multiply_add)(dx, dx, NAMED(multiply_add)(dy, dy, zero + 1e-30F)));
-                    const FLOATS size = inverse * NAMED(least)(inverse, inverse_clamp);
+                    const FLOATS size = NAMED(strength)(dx, dy, inverse_clamp);
                     ax[k] = NAMED(multiply_add)(dx, size, ax[k]);
                     ay[k] = NAMED(multiply_add)(dy, size, ay[k]);
                 }

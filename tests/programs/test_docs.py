@@ -23,7 +23,8 @@ RUN_ELSEWHERE = {
     "watch": "test_watch.py and test_watch_pictures.py, with programs of their own",
     "explain": "test_explain.py and its neighbours, with tables and programs of their own",
     "compare": "test_pictures.py runs its script",
-    "test": "CI",
+    "test": "CI, as is test-web",
+    "web": "test-web, in CI",
     "bench": "by hand, since it takes a quiet machine; CI builds its programs",
     "docs": "by hand, since it rewrites the docs; the first test here runs its tables.py",
 }

@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import struct
@@ -27,11 +28,18 @@ def test_every_demo_has_references():
     assert set(map(demo_of, REFERENCES)) >= set(DEMOS)
 
 
-@pytest.mark.parametrize(
-    "driver, renderer",
-    [("llvmpipe", "legacy"), ("llvmpipe", "shader"), ("softpipe", "auto"), ("opengl-1.4", "auto")],
-)
-@pytest.mark.parametrize("reference", REFERENCES, ids=lambda path: path.stem)
+def ways_to_draw():
+    """The two slow drivers get one picture of each demo, and in CI all of them."""
+    one_of_each = {demo_of(reference): reference for reference in REFERENCES}.values()
+    for reference in REFERENCES:
+        ways = [("llvmpipe", "legacy"), ("llvmpipe", "shader")]
+        if reference in one_of_each or os.environ.get("KINEMA_THOROUGH"):
+            ways += [("softpipe", "auto"), ("opengl-1.4", "auto")]
+        for way in ways:
+            yield pytest.param(reference, *way, id="-".join([reference.stem, *way]))
+
+
+@pytest.mark.parametrize("reference, driver, renderer", ways_to_draw())
 def test_a_reference_matches(reference, driver, renderer):
     env = {"LIBGL_ALWAYS_SOFTWARE": "1", **DRIVERS[driver]}
     done = run(demo_of(reference), "--compare", reference, "--renderer", renderer, env=env)

@@ -97,7 +97,6 @@ export class Editor {
       cpp(),
       syntaxHighlighting(classHighlighter), // style.css gives the colours, light and dark
       lintGutter(),
-      EditorView.lineWrapping,
       EditorState.readOnly.of(path === HEADER),
       EditorView.contentAttributes.of({ "aria-label": `The text of ${path}` }),
       EditorView.updateListener.of(({ docChanged, state }) => {

@@ -7,7 +7,7 @@ function checkboxes(session: Session, command: Command, choices: Choice[]): HTML
   return choices.map(({ number, label }) => {
     const onchange = (): void => session.command(command, number);
     const box = make("input", { type: "checkbox", value: String(number), onchange });
-    return make("label", {}, box, label);
+    return make("label", {}, box, label.replaceAll("_", " "));
   });
 }
 

@@ -145,8 +145,12 @@ const CODE_PANEL = html`<section id="code-panel" class="panel" aria-label="Code"
     <button id="run" class="main">${icon("play")}Run</button>
     <button id="stop">Stop</button>
     <select id="file" aria-label="File"></select>
-    <button id="download" title="All the files as one .c file">Download</button>
-    <button id="revert" title="Put back the original text of this file">Revert</button>
+    <button id="download" aria-label="Download" title="Download it all as one .c file">
+      ${icon("save")}<span>Download</span>
+    </button>
+    <button id="revert" aria-label="Revert" title="Put back the original text of this file">
+      ${icon("restart")}<span>Revert</span>
+    </button>
   </div>
   <p id="code-state" role="status"></p>
   <progress id="progress" max="100" aria-labelledby="code-state" hidden></progress>

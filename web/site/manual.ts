@@ -101,7 +101,8 @@ export class Manual {
           if (/^--[a-z]/.test(text)) return html`<code>${text.replaceAll("--", "")}</code>`.text;
           const href = linkForCommand(text, names)?.replace(`${demo.name}.html#`, "#");
           const label = text.replace(`./run ${demo.name} `, "").replace("./run ", "");
-          return href ? html`<a href="${href}"><code>${label}</code></a>`.text : false;
+          if (href) return html`<a href="${href}"><code>${label}</code></a>`.text;
+          return text.startsWith("./run") && html`<code>${text}</code>, on a desktop,`.text;
         },
         link({ href, tokens }) {
           const words = new Html(this.parser.parseInline(tokens));

@@ -27,7 +27,7 @@ async function run(page, text?: string) {
 }
 
 const hasCompiled = (page) => expect(page.locator("#code-state")).toHaveText(/have been compiled/);
-const download = (page) => downloaded(page, () => page.getByText("Download").click());
+const download = (page) => downloaded(page, () => page.getByLabel("Download").click());
 const textInEditor = async (page) => readFileSync(await download(page), "utf8");
 
 /** Builds one file against the native library, with the flags that CMake gives a demo. */

@@ -63,11 +63,11 @@ test("Reload and Back lose nothing", async ({ page }) => {
 
 test("a crowd starts small, and an address can ask for more", async ({ page }) => {
   await open(page, "swarm.html#steps=0");
-  await expect(setting(page, "count")).toHaveValue("3000");
+  await expect(setting(page, "count")).toHaveValue("2500");
   await type(page, "count", "20000");
   await page.waitForURL("**/swarm.html#count=20000");
   await page.locator("#canvas").press("Backspace");
-  await expect(setting(page, "count")).toHaveValue("3000");
+  await expect(setting(page, "count")).toHaveValue("2500");
 });
 
 test("a bad link gets a sentence, and the demo still runs", async ({ page }) => {
