@@ -23,11 +23,12 @@ add_custom_command(OUTPUT font.ttf VERBATIM
     --drop-tables+=GSUB,GPOS,GDEF,kern,MATH
     --unicodes=20-17f,2b0-30a,391-3c9,400-45f,490-491,1d62-1d65,2010-2044,2070-209c,20ac,2190-2195,2202-222b,2248,2260-2265,fffd)
 
+file(CONFIGURE OUTPUT stb.c CONTENT "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
 file(GLOB sources CONFIGURE_DEPENDS "${common}/*/*.c")
 list(FILTER sources EXCLUDE REGEX
   "/common/(platform/|render/|draw/typeface|formats/(png_file|gif)|app/(main|window|bench)\\.c)")
 add_library(kinema STATIC ${sources} "${common}/platform/browser.c" engine/typeface.c
-  engine/reply.c engine/picture.c)
+  engine/reply.c engine/picture.c "${CMAKE_CURRENT_BINARY_DIR}/stb.c")
 kinema_embed(kinema TABLE kn_embedded_fonts FILES "${CMAKE_CURRENT_BINARY_DIR}/font.ttf")
 cmake_path(GET KINEMA_STB PARENT_PATH stb)
 target_include_directories(kinema PUBLIC "${common}")

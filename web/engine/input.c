@@ -116,20 +116,23 @@ const Reply *kn_page_set(int slot, const char *text)
     return kn_reply_end();
 }
 
+/* A slider that has not reached its next value must not restart the run. */
+static void change_if_new(const double *set, int slot, double value)
+{
+    if (value != set[slot])
+        kn_player_change(take_over(), slot, value);
+}
+
 void kn_page_slide(int slot, double place)
 {
     double set[KN_SLOTS];
     kn_settings_as_aimed(kn_host.app.timeline.run.world, set);
-    const double value = kn_slider_value(&kn_host.demo, set, slot, place);
-    if (value != set[slot])
-        kn_player_change(take_over(), slot, value);
+    change_if_new(set, slot, kn_slider_value(&kn_host.demo, set, slot, place));
 }
 
 void kn_page_nudge(int slot, int way)
 {
     double set[KN_SLOTS];
     kn_settings_as_aimed(kn_host.app.timeline.run.world, set);
-    const double value = kn_slider_nudge(&kn_host.demo, set, slot, way);
-    if (value != set[slot])
-        kn_player_change(take_over(), slot, value);
+    change_if_new(set, slot, kn_slider_nudge(&kn_host.demo, set, slot, way));
 }

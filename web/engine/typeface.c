@@ -1,9 +1,8 @@
 /* The typeface, by stb_truetype. FreeType needs longjmp, which WebAssembly's C library lacks. */
 #include "draw/typeface.h"
 
-#define STB_TRUETYPE_IMPLEMENTATION
-#define STBTT_STATIC
 #include <stb_truetype.h>
+#include <stdlib.h>
 
 #include "base/embedded.h"
 

@@ -74,7 +74,6 @@ export class Address {
       const awaitsCode = !this.isEdited && (memory?.isEdited || partOf(location.hash, "code"));
       if (!awaitsCode) showProblem(`This link cannot be opened: ${inLinkWords(reasonOf(error))}`);
       await this.open({ flags: [] });
-      this.isFrozen = !awaitsCode || this.isFrozen; // a reload should show the message again
     }
   }
 

@@ -32,6 +32,8 @@ export function setUpPanels(): void {
     tab.onclick = () => showPanel(tab.value === openPanel() ? "none" : (tab.value as Panel));
   wide.addEventListener("change", () => showPanel(openPanel()));
   const isEmbedded = window !== window.parent;
-  document.body.classList.toggle("embedded", isEmbedded);
+  // A link to another page would replace the demo inside its frame.
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href*='.html']"))
+    if (isEmbedded) link.target = "_blank";
   showPanel(isEmbedded ? "none" : openPanel());
 }

@@ -35,13 +35,12 @@ export function attempt(work: Promise<unknown>): void {
   });
 }
 
-/** The oldest browsers that have both of these are from the spring of 2023. */
 export function checkBrowser(): void {
   // The smallest program that has a type for SIMD in it.
   const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
   if (!("WebAssembly" in window && WebAssembly.validate(simd) && "CompressionStream" in window))
     throw new Error(
       "This browser is too old, or has WebAssembly switched off. " +
-        "kinema needs Chrome 91, Firefox 113, Safari 16.4 or later.",
+        "kinema needs Chrome 105, Firefox 121, Safari 16.4 or later.",
     );
 }

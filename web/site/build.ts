@@ -25,7 +25,7 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}): P
     entryPoints: [join(WEB, entry)],
     define: { ...Object.fromEntries(values), "import.meta.url": "location.href" },
     external: ["node:*"],
-    target: ["chrome91", "firefox113", "safari16.4"],
+    target: ["chrome105", "firefox121", "safari16.4"],
     bundle: true,
     minify: true,
     metafile: true,
