@@ -19,10 +19,7 @@ static void print_settings(const KnDemo *demo)
     puts("\nSettings, with their defaults and valid values:");
     for (int slot = -1; kn_next_setting(demo, &slot);) {
         const KnSetting s = kn_setting(demo, slot);
-        Name value = kn_setting_text(demo, slot, s.value);
-        /* 1/60 says more than 0.016666666666666666 */
-        if (!s.choices && kn_character_count(value.text) > 10 && fabs(s.value) < 1)
-            snprintf(value.text, sizeof value.text, "1/%g", 1 / s.value);
+        const Name value = kn_setting_for_reader(demo, slot, s.value);
         char help[1024];
         snprintf(help, sizeof help, "%s (%s)", s.help, kn_setting_range(demo, slot).text);
         print_entry("--", s.name, value.text, help);

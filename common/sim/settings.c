@@ -144,6 +144,15 @@ Name kn_setting_text(const KnDemo *demo, int slot, double value)
                    : kn_list_item(kn_exact_digits(value).text, 0);
 }
 
+Name kn_setting_for_reader(const KnDemo *demo, int slot, double value)
+{
+    Name name = kn_setting_text(demo, slot, value);
+    const bool is_fraction = fabs(value) < 1 && value != 0 && 1 / round(1 / value) == value;
+    if (is_fraction && kn_character_count(name.text) > 10)
+        snprintf(name.text, sizeof name.text, "1/%s", kn_exact_digits(round(1 / value)).text);
+    return name;
+}
+
 Advice kn_setting_range(const KnDemo *demo, int slot)
 {
     const KnSetting s = kn_setting(demo, slot);

@@ -29,6 +29,9 @@ bool kn_read_choice(const char *choices, const char *text, double *value, Error 
 /* A value as a scene spells it. */
 Name kn_setting_text(const KnDemo *demo, int slot, double value);
 
+/* The same value, but 1/60 for 0.016666666666666666. It still reads back exactly. */
+Name kn_setting_for_reader(const KnDemo *demo, int slot, double value);
+
 /* What a setting may be: "0 to 1", "0 to 50 m/s", or "walls, track". */
 Advice kn_setting_range(const KnDemo *demo, int slot);
 

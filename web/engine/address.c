@@ -38,7 +38,7 @@ static void add_settings(const Timeline *timeline, const Scene *base)
     for (int slot = -1; kn_next_setting(demo, &slot);)
         if (given.has[slot])
             add_flag(kn_setting(demo, slot).name,
-                     kn_setting_text(demo, slot, given.value[slot]).text);
+                     kn_setting_for_reader(demo, slot, given.value[slot]).text);
 }
 
 static bool is_same_sweep(const Sweep *a, const Sweep *b)

@@ -56,7 +56,7 @@ static void tell_settings(const Timeline *timeline)
     kn_reply_open_list("settings");
     for (int slot = -1; kn_next_setting(demo, &slot);) {
         kn_reply_open_object(NULL);
-        kn_reply_text("text", kn_setting_text(demo, slot, set[slot]).text);
+        kn_reply_text("text", kn_setting_for_reader(demo, slot, set[slot]).text);
         kn_reply_number("place", round(1000 * kn_slider_place(demo, slot, set[slot])) / 1000);
         kn_reply_switch("swept", kn_is_swept(&timeline->scene.sweep, slot));
         kn_reply_close_object();

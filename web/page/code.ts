@@ -7,6 +7,7 @@ import { joinSources } from "./one-file";
 import { openPanel, showPanel } from "./panels";
 import { attempt, showProblem } from "./problems";
 import type { Bytes } from "./protocol";
+import type { Session } from "./session";
 
 /** Characters of what the program has printed. */
 const LONGEST_LOG = 20_000;
@@ -21,13 +22,14 @@ export class CodePanel {
 
   /** `start` puts a new program in place of the running one. */
   constructor(
+    private readonly session: Session,
     private readonly draft: Draft,
     private readonly start: (program: Bytes) => Promise<void>,
-    stop: () => void,
   ) {
     this.running = joinSources(draft.original, true);
     byId("run").onclick = () => attempt(this.run());
-    byId("stop").onclick = () => (this.compiler.isBusy ? this.compiler.stop() : stop());
+    byId("stop").onclick = () => (this.compiler.isBusy ? this.compiler.stop() : session.stop());
+    session.on("printed", (text) => this.print(text));
     byId("download").onclick = () => this.download();
     byId("revert").onclick = () => this.revert();
     byId<HTMLSelectElement>("file").onchange = () =>
@@ -46,7 +48,7 @@ export class CodePanel {
   async run(): Promise<boolean> {
     if (this.compiler.isBusy) return false;
     const text = joinSources(this.draft.sources, true);
-    setText(byId("code-state"), "Compiling…");
+    this.showProgress(100);
     try {
       const source = `${text}\n#line 1 "lessons"\n${kinemaDemo.lessons}`;
       const { messages, program } = await this.compiler.build(source);
@@ -58,6 +60,7 @@ export class CodePanel {
       return true;
     } finally {
       byId("progress").hidden = true;
+      this.session.rest(false);
       this.showState();
     }
   }
@@ -68,7 +71,7 @@ export class CodePanel {
     this.showState();
   }
 
-  print(text: string): void {
+  private print(text: string): void {
     const log = byId("printed");
     this.log = (this.log + text).slice(-LONGEST_LOG);
     setText(log, this.log);
@@ -127,6 +130,7 @@ export class CodePanel {
     const bar = byId<HTMLProgressElement>("progress");
     bar.value = percent;
     bar.hidden = percent >= 100;
+    this.session.rest(bar.hidden);
     const fetching = "Fetching the compiler. It is 24 MB, and is needed only once.";
     setText(byId("code-state"), bar.hidden ? "Compiling…" : fetching);
   }

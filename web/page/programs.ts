@@ -40,12 +40,7 @@ export class Programs {
     private readonly draft: Draft,
   ) {
     this.program = original;
-    this.code = new CodePanel(
-      draft,
-      (program) => this.restart(program, address.flags),
-      () => session.stop(),
-    );
-    session.on("printed", (text) => this.code.print(text));
+    this.code = new CodePanel(session, draft, (program) => this.restart(program, address.flags));
     session.on("stopped", (crash) => this.offerRestart(crash));
     setInterval(() => this.watch(), 250);
   }

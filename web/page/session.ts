@@ -31,6 +31,7 @@ export class Session {
   private isOpen = false;
   private isAwake = false;
   private hasNews = false;
+  private isResting = false;
   private lastFrame = 0;
   status?: Status;
 
@@ -78,6 +79,12 @@ export class Session {
   stop(reason?: string): void {
     this.engine?.stop();
     this.tell("stopped", reason);
+  }
+
+  /** Takes no frames for a while, which leaves the processor to the compiler. */
+  rest(isResting: boolean): void {
+    this.isResting = isResting;
+    this.wake();
   }
 
   get isRunning(): boolean {
@@ -143,7 +150,7 @@ export class Session {
     this.hasNews = false;
     let isMoving = false;
     try {
-      if (!engine || !this.isRunning || document.hidden) return;
+      if (!engine || !this.isRunning || this.isResting || document.hidden) return;
       const { data: status, blocks } = await engine.call("frame", seconds);
       this.status = status;
       if (status.picture) this.tell("picture", engine.pictureOf(status.picture, blocks));

@@ -47,7 +47,7 @@ async function prepareRuns() {
   if (demo !== "template") await page.click("#code-tab");
 }
 
-/** The demo goes on playing meanwhile. The new program has started when its settings appear. */
+/** The new program has started when its settings appear. */
 async function timeRun() {
   await page.locator(".cm-content").press("Enter");
   return page.evaluate(async () => {

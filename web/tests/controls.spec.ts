@@ -35,6 +35,8 @@ test("settings are typed, slid, nudged and chosen", async ({ page }) => {
   await open(page, "bounce.html#steps=0");
   await type(page, "gravity", "1/2");
   await expect(setting(page, "gravity")).toHaveValue("0.5");
+  await type(page, "dt", "0.016666666666666666");
+  await expect(setting(page, "dt")).toHaveValue("1/60");
   await type(page, "restitution", "7");
   await expect(page.locator(".error:not(:empty)")).toContainText("0 to 1");
   await expect(setting(page, "restitution")).toHaveValue("7");
