@@ -109,6 +109,14 @@ static StepResult step_and_record(Run *run)
     return STEPPED;
 }
 
+static bool lacks_mass(const KnWorld *w)
+{
+    for (int i = 0; i < w->count && !kn_has_own_step(w->demo); i++)
+        if (w->body[i].mass == 0 && !w->body[i].held)
+            return true;
+    return false;
+}
+
 static bool try_step(Run *run)
 {
     const int64_t step = run->world->step;
@@ -119,7 +127,8 @@ static bool try_step(Run *run)
     const StepResult result = step_and_record(run);
     run->is_in_step = false;
     if (result != STEPPED) {
-        run->failure = (Failure){result, step, run->world->set[KN_DT], kn_step_fault(run->world)};
+        run->failure = (Failure){result, step, run->world->set[KN_DT], kn_step_fault(run->world),
+                                 lacks_mass(run->world)};
         return false;
     }
     kn_history_offer(&run->history, run->world, run->trace);
@@ -211,6 +220,13 @@ void kn_describe_failure(Failure failure, Error *error)
     if (failure.result == IMPOSSIBLE) {
         kn_set_error(error, "after step %" PRId64 " (t = %g), %s", failure.step,
                      (double)failure.step * failure.dt, failure.fault.text);
+        return;
+    }
+    if (failure.result == BLEW_UP && failure.lacks_mass) {
+        kn_set_error(error,
+                     "the simulation blew up after step %" PRId64
+                     ", since a body has a mass of 0; set its .mass",
+                     failure.step);
         return;
     }
     kn_set_error(error, "%s after step %" PRId64 " (t = %g); try a smaller dt than %g",

@@ -28,6 +28,7 @@ typedef struct Failure {
     int64_t step;      /* the step that the run cannot get past */
     double dt;
     Fault fault;
+    bool lacks_mass; /* some body has none, so that a = F / m was no number */
 } Failure;
 
 typedef struct Run {

@@ -99,6 +99,14 @@ static double value_width(const KnCanvas *c, const KnDemo *demo, const Readout *
                 kn_text_width(c, TEXT_SIZE, kn_quantity("0000000", unit.text).text));
 }
 
+static double legend_width(const KnCanvas *c)
+{
+    double width = 0;
+    for (int i = 0; i < c->legend_count; i++)
+        width = fmax(width, 16 * c->unit + kn_text_width(c, TEXT_SIZE, c->legend[i].name.text));
+    return width;
+}
+
 static KnVec card_size(const KnCanvas *c, const KnWorld *w, const Readout *readouts, int count)
 {
     double width = fmax(kn_text_width(c, 14, describe_demo(w).text),
@@ -106,8 +114,7 @@ static KnVec card_size(const KnCanvas *c, const KnWorld *w, const Readout *reado
     for (int i = 0; i < count; i++)
         width = fmax(width, kn_text_width(c, TEXT_SIZE, readouts[i].name.text) + 8 * c->unit +
                                 value_width(c, w->demo, &readouts[i]));
-    for (int i = 0; i < c->legend_count; i++)
-        width = fmax(width, 16 * c->unit + kn_text_width(c, TEXT_SIZE, c->legend[i].name.text));
+    width = fmax(width, legend_width(c));
     return kn_vec(width + 2 * PAD * c->unit, (LINE * (count + c->legend_count + 2) + 14) * c->unit);
 }
 
@@ -122,6 +129,32 @@ static void offer_plot(KnCanvas *c, const View *view, const Readout *readout, Kn
     kn_set_tooltip(targets, kn_vec(row.max.x + 4 * c->unit, kn_box_centre(row).y), TO_THE_RIGHT,
                    "%s %s", kn_is_plotted(view, readout->column) ? "stop plotting" : "plot",
                    readout->name.text);
+}
+
+/* Its first line comes under `at`. */
+static void draw_legend(KnCanvas *c, KnVec at)
+{
+    const Theme theme = kn_theme(c);
+    const double u = c->unit;
+    for (int i = 0; i < c->legend_count; i++) {
+        at.y += LINE * u;
+        /* Not quite the body's own colour, so that a search of the pixels finds the body alone. */
+        kn_circle(c, kn_vec(at.x + 5 * u, at.y), 4 * u, kn_fade(c->legend[i].color, 0.75));
+        kn_text(c, at, (KnStyle){theme.faint, TEXT_SIZE, KN_LEFT, {16, 0}}, "%s",
+                c->legend[i].name.text);
+    }
+}
+
+static void draw_legend_alone(KnCanvas *c, KnBox *space)
+{
+    if (c->legend_count == 0)
+        return;
+    const KnVec size = {legend_width(c) + 2 * PAD * c->unit,
+                        (LINE * c->legend_count + 8) * c->unit};
+    c->readouts = (KnBox){space->min, kn_add(space->min, size)};
+    kn_card(c, c->readouts);
+    draw_legend(c, kn_add_scaled(space->min, kn_vec(PAD, 4 - LINE / 2.0), c->unit));
+    space->min.x += size.x + 8 * c->unit;
 }
 
 static void draw_readouts(KnCanvas *c, const Run *run, const Readout *readouts, int count,
@@ -149,13 +182,7 @@ static void draw_readouts(KnCanvas *c, const Run *run, const Readout *readouts, 
         kn_text(c, kn_vec(at.x + width, at.y), (KnStyle){theme.ink, TEXT_SIZE, .align = KN_RIGHT},
                 "%s", readouts[i].value.text);
     }
-    for (int i = 0; i < c->legend_count; i++) {
-        at.y += LINE * u;
-        /* Not quite the body's own colour, so that a search of the pixels finds the body alone. */
-        kn_circle(c, kn_vec(at.x + 5 * u, at.y), 4 * u, kn_fade(c->legend[i].color, 0.75));
-        kn_text(c, at, (KnStyle){theme.faint, TEXT_SIZE, KN_LEFT, {16, 0}}, "%s",
-                c->legend[i].name.text);
-    }
+    draw_legend(c, at);
     space->min.x += size.x + 8 * u;
 }
 
@@ -170,6 +197,10 @@ static void draw_hint(KnCanvas *c, const KnDemo *demo, KnBox *space)
 
 void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, double most_share, Targets *targets)
 {
+    if (run->scene->view.page_is_small) {
+        draw_legend_alone(c, space);
+        return;
+    }
     Readout readouts[MAX_SHOWN_READOUTS];
     const int count = kn_gather_readouts(run, readouts);
 

@@ -144,7 +144,7 @@ static KnBox draw_cards(KnCanvas *c, const Timeline *timeline, const Layout *lay
                     targets);
     if (timeline->scene.sweep.count > 0 && !view->bare)
         kn_draw_sweep_legend(c, timeline, &space, targets);
-    if (*c->caption)
+    if (*c->caption && !view->page_is_small)
         kn_banner(c, &space, AT_TOP, (KnStyle){kn_theme(c).ink, .size = 14}, c->caption);
     return space;
 }

@@ -52,6 +52,7 @@ static void draw(const KnWorld *w, KnCanvas *c)
 
 /* ---- The descriptor ---------------------------------------------------------------------- */
 
+/* For a second ball, add .bodies = 2 here, and then place and draw w->body[1]. */
 const KnDemo kn_demo = {.name = "template",
                         .mouse = "Click to move the ball.",
                         .settings = settings,

@@ -210,6 +210,7 @@ def test_a_loop_that_waits_for_a_body_to_go_is_stopped(prefix):
             "cannot be used in",
         ),
         (".draw = draw", ".scenery = draw", "no .draw"),
+        (".mass = 1, ", "", "a body has a mass of 0; set its .mass"),
     ],
 )
 def test_a_mistake_in_a_descriptor_is_named(prefix, old, new, message):

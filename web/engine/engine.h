@@ -19,7 +19,8 @@ const Reply *kn_page_open(char *flags, const char *text, size_t size, const char
 
 /* ---- Playing ---------------------------------------------------------------------------- */
 
-EXPORT(resize) void kn_page_resize(int width, int height, double density, bool prefers_dark);
+EXPORT(resize)
+void kn_page_resize(int width, int height, double density, bool is_small, bool prefers_dark);
 
 /* Moves on by some real seconds. Tells the state, with a picture if there is a new one. */
 EXPORT(frame) const Reply *kn_page_frame(double seconds);

@@ -10,6 +10,7 @@ void kn_view_for_stage(void)
     view->width = kn_host.stage_width;
     view->height = kn_host.stage_height;
     view->page_density = kn_host.density;
+    view->page_is_small = kn_host.is_small;
 }
 
 void kn_view_for_saving(void)
@@ -18,13 +19,15 @@ void kn_view_for_saving(void)
     view->width = kn_host.scene_width;
     view->height = kn_host.scene_height;
     view->page_density = 0;
+    view->page_is_small = false;
 }
 
-void kn_page_resize(int width, int height, double density, bool prefers_dark)
+void kn_page_resize(int width, int height, double density, bool is_small, bool prefers_dark)
 {
     kn_host.stage_width = (int)kn_clamp(width, SMALLEST_SIDE, LARGEST_SIDE);
     kn_host.stage_height = (int)kn_clamp(height, SMALLEST_SIDE, LARGEST_SIDE);
     kn_host.density = density;
+    kn_host.is_small = is_small;
     kn_host.prefers_dark = prefers_dark;
     kn_host.player.redraw = true;
     kn_view_for_stage();

@@ -15,7 +15,7 @@ typedef struct Host {
     int stage_width, stage_height;
     int scene_width, scene_height;
     double density;
-    bool prefers_dark;
+    bool is_small, prefers_dark;
 } Host;
 
 extern Host kn_host;

@@ -12,12 +12,24 @@ import type { Session } from "./session";
 /** Characters of what the program has printed. */
 const LONGEST_LOG = 20_000;
 
+/** The linker names files that the user has never seen. */
+function inPlainWords(messages: string): string {
+  if (messages.includes("undefined symbol: kn_demo"))
+    return "There is no kn_demo. A demo has no main(): it ends with that descriptor, as the original does.";
+  return messages.replace(
+    /^wasm-ld: error: \S+ undefined symbol: (\w+)/gm,
+    "error: $1 is used, but never defined",
+  );
+}
+
 export class CodePanel {
   private editor?: Editor;
   private loading?: Promise<Editor>;
   private readonly compiler = new Compiler((percent) => this.showProgress(percent));
   /** The joined text of the program that is running. */
   private running: string;
+  /** And that of the last one that did not compile. */
+  private refused = "";
   private log = "";
 
   /** `start` puts a new program in place of the running one. */
@@ -26,7 +38,7 @@ export class CodePanel {
     private readonly draft: Draft,
     private readonly start: (program: Bytes) => Promise<void>,
   ) {
-    this.running = joinSources(draft.original, true);
+    this.running = joinSources(kinemaDemo.sources, true);
     byId("run").onclick = () => attempt(this.run());
     byId("stop").onclick = () => (this.compiler.isBusy ? this.compiler.stop() : session.stop());
     session.on("printed", (text) => this.print(text));
@@ -44,20 +56,19 @@ export class CodePanel {
     this.showState();
   }
 
-  /** Says whether the text compiled. */
-  async run(): Promise<boolean> {
-    if (this.compiler.isBusy) return false;
+  async run(): Promise<void> {
+    if (this.compiler.isBusy) return;
     const text = joinSources(this.draft.sources, true);
     this.showProgress(100);
     try {
       const source = `${text}\n#line 1 "lessons"\n${kinemaDemo.lessons}`;
       const { messages, program } = await this.compiler.build(source);
-      await this.showMessages(messages, !program);
-      if (!program) return false;
+      await this.showMessages(inPlainWords(messages), !program);
+      this.refused = program ? "" : text;
+      if (!program) return;
       this.running = text;
       this.clearLog();
       attempt(this.start(program));
-      return true;
     } finally {
       byId("progress").hidden = true;
       this.session.rest(false);
@@ -67,7 +78,7 @@ export class CodePanel {
 
   /** The page has gone back to the demo as it came. */
   noteOriginalIsRunning(): void {
-    this.running = joinSources(this.draft.original, true);
+    this.running = joinSources(kinemaDemo.sources, true);
     this.showState();
   }
 
@@ -118,12 +129,17 @@ export class CodePanel {
 
   private showState(): void {
     if (this.compiler.isBusy) return;
-    const isRunning = this.running === joinSources(this.draft.sources, true);
-    const whenRunning = this.draft.isChanged
-      ? "Your changes have been compiled."
-      : "Change anything, and press Run or Ctrl+Enter.";
-    setText(byId("code-state"), isRunning ? whenRunning : "This text is not running yet.");
+    setText(byId("code-state"), this.describeState());
     byId("code-tab").classList.toggle("changed", this.draft.isChanged);
+  }
+
+  private describeState(): string {
+    const text = joinSources(this.draft.sources, true);
+    if (text === this.refused)
+      return "It did not compile, so the demo from before is still running.";
+    if (text !== this.running) return "This text is not running yet.";
+    if (this.draft.isChanged) return "Your changes have been compiled.";
+    return "Change anything, and press Run or Ctrl+Enter.";
   }
 
   private showProgress(percent: number): void {
@@ -161,7 +177,7 @@ export class CodePanel {
 
   private revert(): void {
     const path = this.editor?.path ?? "";
-    const original = this.draft.original[path];
+    const original = this.draft.received[path];
     if (original === undefined || original === this.draft.sources[path]) return;
     if (confirm(`Put back the original ${path}? Until you leave the page, Ctrl+Z undoes that.`))
       this.editor?.replace(path, original);

@@ -13,6 +13,7 @@ import { Session } from "./session";
 import { setUpSettings } from "./settings";
 import { setUpSharing } from "./sharing";
 import { setUpStage } from "./stage";
+import { setUpSweep } from "./sweep";
 import { setUpToolbar, toggleFullScreen } from "./toolbar";
 import { setUpView } from "./view";
 
@@ -31,6 +32,7 @@ async function main(): Promise<void> {
   setUpPointer(session);
   setUpToolbar(session);
   setUpSettings(session);
+  setUpSweep(session, address);
   setUpView(session);
   setUpLessons(session);
   setUpSaving(session);

@@ -23,19 +23,28 @@ function codeOfEvent(event: KeyboardEvent): number | undefined {
   return codeOf(event.key) ?? codeOf(/^Key([A-Z])$/.exec(event.code)?.[1] ?? "");
 }
 
-/** A control that has the focus keeps the keys that work it. */
-function isForControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, select, input[type=text], .cm-editor")) return true;
+let ownCodes: (number | undefined)[] = [];
+/** The focus was last moved by Tab, and not by a click. */
+let isTabbing = false;
+
+/** Someone who has tabbed to a control wants to work it. Someone who has only clicked a slider or a
+ * list wants the next key to go to the demo, as a lesson says. */
+export function isForDemo(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (!(target instanceof Element)) return true;
+  if (target.closest("dialog, input[type=text], .cm-editor")) return false;
   const isArrow = key.startsWith("Arrow");
-  if (target.matches("input[type=range], input[type=radio], .panel")) return isArrow;
-  return target.matches("button, a, summary, input") && (key === " " || key === "Enter");
+  if (!isTabbing && isArrow && ownCodes.includes(codeOfEvent(event))) return true;
+  if (target.matches("select")) return !isTabbing && /^\w$/.test(key);
+  if (target.matches("input[type=range], .panel")) return !isArrow;
+  return !(target.matches("button, a, summary, input") && (key === " " || key === "Enter"));
 }
 
 function buttonFor(session: Session, key: Key): HTMLButtonElement {
   const code = codeOf(key.own) ?? 0;
   const face = make("kbd", {}, ARROWS.get(key.own) ?? key.label);
   const held = make("button", { type: "button" }, face, key.does);
+  held.dataset["key"] = key.own;
   const send = (kind: "down" | "up"): void => {
     held.classList.toggle("held", kind === "down");
     session.act("key", kind, code);
@@ -65,7 +74,6 @@ function listKeys(keys: Key[], pageKeys: PageKeys): void {
 }
 
 export function setUpKeyboard(session: Session, pageKeys: PageKeys): void {
-  let ownCodes: (number | undefined)[] = [];
   session.on("described", ({ keys }) => {
     const own = keys.filter((key) => key.own);
     ownCodes = own.map((key) => codeOf(key.own));
@@ -74,9 +82,11 @@ export function setUpKeyboard(session: Session, pageKeys: PageKeys): void {
   });
 
   const held = new Set<number>();
+  addEventListener("pointerdown", () => (isTabbing = false));
   addEventListener("keydown", (event) => {
+    isTabbing ||= event.key === "Tab";
     const code = codeOfEvent(event);
-    if (!code || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    if (!code || event.ctrlKey || event.metaKey || event.altKey || !isForDemo(event)) return;
     event.preventDefault();
     const pageKey = ownCodes.includes(code) ? undefined : pageKeys[String.fromCharCode(code)];
     held.add(code);

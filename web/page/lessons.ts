@@ -1,7 +1,7 @@
 // The card that tells of the open scene, and the list of lessons.
 import { button, byId, decorate, make, setText } from "./dom";
 import { codeOf } from "./keyboard";
-import { revealLearn } from "./panels";
+import { revealLearn, showPanel } from "./panels";
 import type { Description, Status } from "./protocol";
 import type { Session } from "./session";
 
@@ -19,12 +19,47 @@ function withKeyButtons(session: Session, note: string): Node[] {
   );
 }
 
+/** Some notes end with the lesson's question, in nearly the manual's words. It is shown only once. */
+function withoutRepeats(note: string, question: string): string {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+  const known = new Set(wordsOf(question));
+  const isNew = (sentence: string): boolean => {
+    const words = wordsOf(sentence);
+    return words.filter((word) => known.has(word)).length <= 0.75 * words.length;
+  };
+  return note
+    .split(/(?<=[.?] )/)
+    .filter(isNew)
+    .join("");
+}
+
+function linkTo(lesson: string, words: string): HTMLElement {
+  return make("a", { href: `#load=${encodeURIComponent(lesson)}` }, words);
+}
+
+/** A setting that a question names becomes a button, which leads to its control. */
+function linkSettings(panel: HTMLElement): void {
+  for (const name of panel.querySelectorAll(".question :not(a, button) > code")) {
+    const text = name.textContent;
+    const control = (): HTMLElement | null =>
+      document.querySelector(`.setting[data-name="${CSS.escape(text)}"] :is(input, select)`);
+    if (!control()) continue;
+    const link = button("", () => {
+      showPanel("settings");
+      control()?.scrollIntoView({ block: "center" });
+      control()?.focus();
+    });
+    link.className = "to-setting";
+    name.replaceWith(link);
+    link.append(name);
+  }
+}
+
 function showCard(session: Session, { lessons }: Description, status: Status): void {
   const lesson = lessons[status.lesson];
   const next = lesson && lessons[status.lesson + 1];
   byId("scene").hidden = !status.title && !status.note;
   setText(byId("scene-title"), status.title);
-  byId("scene-note").replaceChildren(...withKeyButtons(session, status.note));
 
   // The questions come from the manual, and are already in the list of lessons.
   byId("scene-question").replaceChildren();
@@ -34,8 +69,13 @@ function showCard(session: Session, { lessons }: Description, status: Status): v
     item.querySelector("a")?.setAttribute("aria-current", String(isOpen));
     if (isOpen && question) byId("scene-question").append(question.cloneNode(true));
   }
-  const link = next && make("a", { href: `#load=${encodeURIComponent(next.name)}` }, next.title);
-  byId("next-lesson").replaceChildren(...(link ? ["Next: ", link] : []));
+  const note = withoutRepeats(status.note, byId("scene-question").textContent);
+  byId("scene-note").replaceChildren(...withKeyButtons(session, note));
+  byId("next-lesson").replaceChildren(
+    ...(lesson ? [linkTo(lesson.name, "Start it again")] : []),
+    ...(next ? [linkTo(next.name, `Next: ${next.title}`)] : []),
+  );
+  linkSettings(byId("scene"));
   if (!byId("scene").hidden) revealLearn();
 }
 

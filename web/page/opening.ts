@@ -32,7 +32,9 @@ function goToPage(demo: string, parts: Flag[]): void {
 
 /** The demo itself reads the scene. This only finds out which demo that is. */
 async function openScene(bytes: Bytes, name: string, here?: Here): Promise<void> {
-  const named = /^\s*demo\s*[=:]\s*["'“‘]?([\w-]+)/im.exec(roughText(bytes))?.[1]?.toLowerCase();
+  const named = /^\s*["']?demo["']?\s*[=:]\s*["'“‘]?([\w-]+)/im
+    .exec(roughText(bytes))?.[1]
+    ?.toLowerCase();
   const isElsewhere = named && named !== here?.name && DEMO_NAMES.includes(named);
   if (isElsewhere)
     goToPage(named, [
@@ -40,7 +42,10 @@ async function openScene(bytes: Bytes, name: string, here?: Here): Promise<void>
       ["scene", await pack(bytes)],
     ]);
   else if (here) await here.open(bytes, name);
-  else if (named) throw new Error(`it is for the demo '${named}', which this site does not have`);
+  else if (named)
+    throw new Error(
+      `it is for the demo '${named}', which this site does not have. If that is your own, run its code, and drop the file on that page`,
+    );
   else throw new Error("it does not name its demo. Open that demo's page, and drop it there");
 }
 

@@ -6,6 +6,8 @@ export type Panel = "learn" | "settings" | "view" | "code" | "none";
 /** From this width on, Learn has a column of its own. style.css has the same number. */
 const wide = matchMedia("(min-width: 1180px)");
 
+export const isEmbedded = window !== window.parent;
+
 const tabs = (): HTMLButtonElement[] => [...byId("tabs").querySelectorAll("button")];
 
 export function openPanel(): Panel {
@@ -31,7 +33,6 @@ export function setUpPanels(): void {
   for (const tab of tabs())
     tab.onclick = () => showPanel(tab.value === openPanel() ? "none" : (tab.value as Panel));
   wide.addEventListener("change", () => showPanel(openPanel()));
-  const isEmbedded = window !== window.parent;
   // A link to another page would replace the demo inside its frame.
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href*='.html']"))
     if (isEmbedded) link.target = "_blank";

@@ -1,5 +1,6 @@
 // The mouse and fingers on the canvas. One pointer throws and drags, and two fingers zoom.
 import { byId } from "./dom";
+import { isEmbedded } from "./panels";
 import type { Session } from "./session";
 
 /** Two fingers never land together. The first waits this long to see whether it is half a pinch. */
@@ -109,7 +110,7 @@ export function setUpPointer(session: Session): void {
 
   // In someone else's page, the wheel must scroll that page until the demo has been clicked.
   const onWheel = (event: WheelEvent): void => {
-    if (window !== window.parent && document.activeElement !== canvas && !event.ctrlKey) return;
+    if (isEmbedded && document.activeElement !== canvas && !event.ctrlKey) return;
     event.preventDefault();
     // A notch is about 100. A pinch on a touchpad comes as small turns with Ctrl held.
     const turn = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : 33 * event.deltaY;

@@ -6,7 +6,7 @@ import { Draft } from "./draft";
 import { Refusal } from "./engine";
 import { partOf, startOf } from "./link";
 import { unpack } from "./pack";
-import { openPanel, showPanel } from "./panels";
+import { isEmbedded, openPanel, showPanel } from "./panels";
 import { attempt, clearProblem, reasonOf, type Remedies, showProblem } from "./problems";
 import type { Bytes, Flag } from "./protocol";
 import type { Session, Start } from "./session";
@@ -49,9 +49,9 @@ export class Programs {
   static async start(session: Session, address: Address): Promise<Programs> {
     const code = partOf(location.hash, "code");
     let trouble: unknown;
-    const draft = await Draft.open(kinemaDemo.sources, code).catch((error: unknown) => {
+    const draft = await Draft.open(code).catch((error: unknown) => {
       trouble = error;
-      return Draft.open(kinemaDemo.sources);
+      return Draft.open();
     });
     const programs = new Programs(session, address, await unpack(kinemaDemo.program), draft);
     await programs.arrive(code !== undefined && !trouble);
@@ -76,15 +76,19 @@ export class Programs {
       attempt(this.code.run());
     } else if (hasLinkedCode) {
       this.awaited = await startOf(location.hash).catch(() => undefined);
-      showPanel("code");
-      showProblem(
-        "This link comes with changed code. The original is running until you run that.",
-        {
-          "Run the changed code": () => attempt(this.code.run()),
-          Close: clearProblem,
-        },
-      );
+      this.offerLinkedCode();
     }
+  }
+
+  private offerLinkedCode(): void {
+    const edits = this.draft.isAsReceived
+      ? ""
+      : " Your own edits to it are back; Revert drops them.";
+    if (!isEmbedded) showPanel("code");
+    showProblem(`Changed code has come with this page, and is not running yet.${edits}`, {
+      "Run the changed code": () => attempt(this.code.run()),
+      Close: clearProblem,
+    });
   }
 
   private async restart(program: Bytes, flags: Flag[]): Promise<void> {

@@ -99,7 +99,13 @@ export type Command =
 export interface Calls {
   describe(): Description;
   open(flags: string, scene: Bytes, name: string, playsOn: boolean): object;
-  resize(width: number, height: number, density: number, prefersDark: boolean): object;
+  resize(
+    width: number,
+    height: number,
+    density: number,
+    isSmall: boolean,
+    prefersDark: boolean,
+  ): object;
   frame(seconds: number): Status;
   pointer(kind: "down" | "move" | "up" | "leave", x: number, y: number): object;
   key(kind: "down" | "repeat" | "up", key: number): object;

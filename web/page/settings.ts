@@ -1,10 +1,11 @@
 // One control for each line of the demo's table of settings.
 import { byId, make, setText } from "./dom";
 import { Refusal } from "./engine";
+import { isForDemo } from "./keyboard";
 import { attempt, sentence } from "./problems";
 import type { Setting, SettingState } from "./protocol";
 import type { Session } from "./session";
-import { follow, latestOnly } from "./toolbar";
+import { Slider } from "./slider";
 
 const ARROW_WAYS = new Map(
   Object.entries({ ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }),
@@ -41,11 +42,12 @@ function numberControl(session: Session, { slot, name }: Setting, send: Send): C
 
   const slider = make("input", { type: "range", min: "0", max: "1", step: "0.001" });
   slider.setAttribute("aria-label", `${name} slider`);
-  const slide = latestOnly((place) => session.change("slide", slot, place));
-  slider.oninput = () => slide(slider.valueAsNumber);
+  const knob = new Slider(slider, (place) => session.change("slide", slot, place));
+  // Enter ends the typing, so that R or P works again, and a phone puts its keyboard away.
+  field.onkeydown = ({ key }) => void (key === "Enter" && slider.focus({ preventScroll: true }));
   // The slider's own step may be too small to reach the next round value.
   slider.onkeydown = (event) => {
-    const way = ARROW_WAYS.get(event.key);
+    const way = isForDemo(event) ? undefined : ARROW_WAYS.get(event.key);
     if (way) session.act("nudge", slot, way);
     return !way;
   };
@@ -53,7 +55,7 @@ function numberControl(session: Session, { slot, name }: Setting, send: Send): C
     inputs: [field, slider],
     show({ text, place }) {
       if (!isBeingTyped && field.value !== text) field.value = text;
-      follow(slider, place, text);
+      knob.show(place, text);
     },
   };
 }
@@ -82,6 +84,7 @@ class Row {
     const label = make("label", { htmlFor: id }, unit ? `${name} (${unit})` : name);
     const parts = [label, ...this.control.inputs, this.help, this.error];
     this.element = make("div", { className: "setting" }, ...parts);
+    this.element.dataset["name"] = name;
   }
 
   /** A control is touched only when its value changes, so that an open list stays as it is. */
@@ -91,7 +94,7 @@ class Row {
     if (this.shown) setText(this.error, "");
     this.shown = summary;
     this.control.show(state);
-    const sweepNote = state.swept ? ". The runs differ in this; a change ends that." : "";
+    const sweepNote = state.swept ? ". The sweep varies this. A change here ends it." : "";
     setText(this.help, this.setting.help + sweepNote);
   }
 

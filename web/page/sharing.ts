@@ -38,7 +38,7 @@ async function share(session: Session, code: string | undefined): Promise<void> 
   const texts = {
     "replay-link": linkTo(replay),
     "settings-link": linkTo(settings),
-    "embed-link": `<iframe src="${address}" title="${kinemaDemo.name}" width="800" height="600" allowfullscreen></iframe>`,
+    "embed-link": `<iframe src="${address}" title="${kinemaDemo.name}" width="800" height="600" style="max-width: 100%" allowfullscreen></iframe>`,
   };
   for (const [id, text] of Object.entries(texts)) byId<HTMLInputElement>(id).value = text;
   setText(byId("share-note"), noteOn(linkTo(replay), code !== undefined));

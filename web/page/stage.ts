@@ -13,13 +13,15 @@ function noticeOf(status: Status): string {
 export function setUpStage(session: Session): void {
   const canvas = byId<HTMLCanvasElement>("canvas");
   const renderer = new Renderer(canvas);
+  const small = matchMedia("(max-width: 700px), (max-height: 480px)"); // as in player.css
   const darkMode = matchMedia("(prefers-color-scheme: dark)");
 
   // The picture has one pixel for each of the screen's own, so that it is sharp.
   const resize = (): void => {
     const { width, height } = canvas.getBoundingClientRect();
     const pixels = (length: number): number => Math.round(length * devicePixelRatio);
-    session.show("resize", pixels(width), pixels(height), devicePixelRatio, darkMode.matches);
+    const size = [pixels(width), pixels(height)] as const;
+    session.show("resize", ...size, devicePixelRatio, small.matches, darkMode.matches);
   };
   // Moving the window to another screen changes the density, but not the size.
   const watchDensity = (): void => {

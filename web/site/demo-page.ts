@@ -27,8 +27,8 @@ const PLAYER = html`<main>
     </div>
     <p id="notice" role="status"></p>
   </div>
+  <div id="hint-place"><p id="hint"></p></div>
   <div id="own-keys" role="group" aria-label="The demo's keys"></div>
-  <p id="hint"></p>
   <div id="toolbar" role="group" aria-label="Time">
     ${iconButton("pause", "Pause", html`${icon("pause")}${icon("play")}`)}
     ${iconButton("restart", "Restart", icon("restart"))}
@@ -41,7 +41,7 @@ const PLAYER = html`<main>
     ${iconButton("full-screen", "Full screen", icon("expand"))}
   </div>
   <section id="numbers" aria-label="Readouts">
-    <p id="caption" class="unseen"></p>
+    <p id="caption"></p>
     <dl id="readouts"></dl>
   </section>
 </main>`;
@@ -96,6 +96,20 @@ const SETTINGS_PANEL = html`<section id="settings-panel" class="panel" aria-labe
   <div id="own-settings"></div>
   <h2>How it is computed</h2>
   <div id="shared-settings"></div>
+  <form id="sweep-form">
+    <h2>Sweep: many runs at once</h2>
+    <label class="line"
+      >setting
+      <select id="sweep-setting"></select
+    ></label>
+    <label class="line">
+      values <input id="sweep-values" type="text" required aria-describedby="sweep-help" />
+    </label>
+    <p id="sweep-help" class="small">
+      A list, such as <code>1,2,4</code>. Or <code>0:1:5</code>, for five runs from 0 to 1.
+    </p>
+    <button>Sweep</button> <button id="sweep-end" type="button" hidden>End the sweep</button>
+  </form>
   <button id="reset">Back to the defaults</button>
 </section>`;
 

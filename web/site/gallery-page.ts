@@ -48,15 +48,20 @@ export function galleryPage(manual: Manual): Page {
         <a class="button" href="template.html">Write your own demo</a>
         <button id="open">${icon("open")}Open a file</button>
       </p>
-      <p class="small">
-        Drop a saved scene or picture on any page to open it. Drop a table of positions from your
-        own program, and kinema says which law it follows and what is wrong with it. Your files
-        never leave your device.
-      </p>
+      <section id="drafts" hidden>
+        <h2>Your code, in this browser</h2>
+        <ul id="draft-list"></ul>
+      </section>
       <nav aria-label="Topics">
         ${topics.map(({ title }, i) => html`<a href="#topic-${String(i + 1)}">${title}</a>`)}
       </nav>
       ${topics.map(section)}
+      <h2>Bring your own files</h2>
+      <p>
+        Drop a saved scene or picture on any page to open it. Drop a table of positions from your
+        own program, and kinema says which law it follows and what is wrong with it. Your files
+        never leave your device.
+      </p>
     </main>
     <footer><a href="notices.html">Licences and source</a></footer>
     ${FOR_OPENING}

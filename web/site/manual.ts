@@ -45,6 +45,16 @@ function equations(text: string): Html {
   return html`<div class="equations">${lines}</div>`;
 }
 
+/** "--dt 0.2" is shown as the address has it, "dt=0.2". In a lesson, it is laid over that lesson. */
+function codeOrLink(text: string, demo: Demo, names: string[], lesson?: string): Html {
+  const start = `./run ${demo.name}${lesson ? ` --load ${lesson}` : ""}`;
+  const href = linkForCommand(/^--\S+ /.test(text) ? `${start} ${text}` : text, names);
+  const words = text.replace(/^\.\/run \w+ /, "").replace(/--([a-z][\w-]*) (?!--)/g, "$1=");
+  const label = html`<code>${words.replace(/(^| )--(?=[a-z])/g, "$1")}</code>`;
+  if (href) return html`<a href="${href.replace(`${demo.name}.html#`, "#")}">${label}</a>`;
+  return text.startsWith("./run") ? html`<code>${text}</code> on a desktop` : label;
+}
+
 export class Manual {
   private readonly lessonsPage = readText(DOCS, "lessons.md");
 
@@ -67,7 +77,7 @@ export class Manual {
   question(demo: Demo, lesson: string): Html | undefined {
     const command = `./run ${demo.name} --load ${lesson}\n\`\`\`\n`;
     const text = this.lessonsPage.split(command)[1]?.split(/^#+ /m)[0];
-    return text === undefined ? undefined : this.render(demo, text);
+    return text === undefined ? undefined : this.render(demo, text, lesson);
   }
 
   /** The screenshot at the top of a demo's page, which has its scene inside. */
@@ -91,19 +101,13 @@ export class Manual {
     return existsSync(path) ? readText(path) : "";
   }
 
-  /** Commands become links, and links to the rest of the manual become plain words. */
-  private render(demo: Demo, markdown: string): Html {
+  /** Commands and flags become links, and links to the rest of the manual become plain words. */
+  private render(demo: Demo, markdown: string, lesson?: string): Html {
     const names = this.demos.map(({ name }) => name);
     const marked = new Marked({
       renderer: {
         code: ({ text }) => equations(text).text,
-        codespan({ text }) {
-          if (/^--[a-z]/.test(text)) return html`<code>${text.replaceAll("--", "")}</code>`.text;
-          const href = linkForCommand(text, names)?.replace(`${demo.name}.html#`, "#");
-          const label = text.replace(`./run ${demo.name} `, "").replace("./run ", "");
-          if (href) return html`<a href="${href}"><code>${label}</code></a>`.text;
-          return text.startsWith("./run") && html`<code>${text}</code>, on a desktop,`.text;
-        },
+        codespan: ({ text }) => codeOrLink(text, demo, names, lesson).text,
         link({ href, tokens }) {
           const words = new Html(this.parser.parseInline(tokens));
           const name = basename(href, ".md");

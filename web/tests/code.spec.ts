@@ -87,7 +87,12 @@ test("no mistake costs the text, and each can be got out of", async ({ page }) =
   await seesMotion(page);
 
   await run(page, withStart("    missing();", "void missing(void);\n"));
-  await expect(page.locator("#messages")).toContainText("undefined symbol: missing");
+  await expect(page.locator("#messages")).toContainText("missing is used, but never defined");
+
+  await run(page, "int main(void) { return 0; }");
+  await expect(page.locator("#messages")).toContainText("There is no kn_demo");
+  await run(page, TEMPLATE.replace(".mass = 1, ", ""));
+  await expect(page.locator("#notice")).toContainText("a body has a mass of 0");
 
   const endless = withStart('    while (w->t >= 0) puts("again");', "#include <stdio.h>\n");
   await run(page, endless);
@@ -194,4 +199,18 @@ test("every demo, joined into one file, builds natively and gives the same numbe
       .soft(() => expect(buildNatively(file)(...flags)).toBe(native(name, ...flags).stdout))
       .not.toThrow();
   }
+});
+
+test("two tabs share one text, and the gallery leads back to it", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, "template.html");
+  await expect(other.locator(".cm-content")).toBeVisible();
+  await open(page, "template.html");
+  const line = "// the quick brown fox jumps over the lazy dog";
+  await write(page, " ");
+  await page.keyboard.type(line);
+  await expect(other.locator(".cm-content")).toHaveText(line);
+  await page.goto("index.html");
+  await page.locator("#drafts").getByRole("link", { name: "Your own demo" }).click();
+  await expect(page.locator(".cm-content")).toHaveText(line);
 });

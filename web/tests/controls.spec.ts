@@ -123,3 +123,41 @@ test("with reduced motion, nothing moves until Play is pressed", async ({ page }
   await pause(page);
   expect(await stepOf(page)).toBeGreaterThan(0);
 });
+
+test("after a click on a control, the next key still goes to the demo", async ({ page }) => {
+  await open(page, "lander.html");
+  await setting(page, "thrust slider").click();
+  await page.keyboard.down("ArrowUp");
+  await expect.poll(() => numberOf(page, "fuel left")).toBeLessThan(200);
+  await page.keyboard.up("ArrowUp");
+  await type(page, "gravity (m/s²)", "2");
+  await page.keyboard.press("p");
+  await setting(page, "integrator").selectOption("euler");
+  await setting(page, "integrator").press("r");
+  await pausedAt(page, 0);
+  await expect(setting(page, "gravity (m/s²)")).toHaveValue("2");
+  await expect(setting(page, "integrator")).toHaveValue("euler");
+});
+
+test("a sweep is started and ended from Settings", async ({ page }) => {
+  await open(page, "cannon.html#wind=3");
+  await page.locator("#sweep-setting").selectOption("angle");
+  await page.getByLabel("values").fill("20, 45, 70");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/wind=3&sweep=angle=20/);
+  expect((await savedText(page, "Numbers")).trim().split("\n")).toHaveLength(4);
+  await page.getByRole("button", { name: "End the sweep" }).click();
+  await expect(page.getByRole("button", { name: "End the sweep" })).toBeHidden();
+  await expect(setting(page, "wind (m/s)")).toHaveValue("3");
+});
+
+test("a lesson's card leads to the settings that it names, and asks only once", async ({
+  page,
+}) => {
+  await open(page, "bounce.html#load=ball-sinks");
+  await page.locator("#scene").getByRole("button", { name: "integrator" }).click();
+  await expect(setting(page, "integrator")).toBeFocused();
+  await expect(setting(page, "integrator")).toBeInViewport();
+  await open(page, "fountain.html#load=heap-melts");
+  expect((await page.locator("#scene").innerText()).match(/pour again/g)).toHaveLength(1);
+});

@@ -63,6 +63,39 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
       expect((await savedText(page, "Scene")).match(/key-up/g)).toHaveLength(2);
     });
 
+    test("a swipe that starts on a slider scrolls, and a slide or a tap sets it", async ({
+      page,
+    }) => {
+      await open(page, "bounce.html#steps=0");
+      const touch = await fingers(page);
+      const onTrack = async (share: number) => {
+        await setting(page, "gravity slider").evaluate((it) =>
+          it.scrollIntoView({ block: "center" }),
+        );
+        const box = await setting(page, "gravity slider").boundingBox();
+        return { x: box.x + share * box.width, y: box.y + box.height / 2 };
+      };
+      const swipe = async (from, dx: number, dy: number) => {
+        await touch.down(from);
+        for (const part of [0.25, 0.5, 0.75, 1])
+          await touch.move(beside(from, dx * part, dy * part));
+        await touch.up();
+      };
+      const panelTop = () => page.locator("#settings-panel").evaluate((it) => it.scrollTop);
+      const start = await onTrack(0.8);
+      const before = await panelTop();
+      await swipe(start, 0, -80);
+      await expect.poll(panelTop).toBeGreaterThan(before);
+      expect(await savedText(page, "Scene")).not.toContain("set gravity");
+      await expect(setting(page, "gravity slider")).toHaveValue("0.1");
+
+      await swipe(await onTrack(0.5), 300, 0);
+      await expect(setting(page, "gravity")).toHaveValue("2");
+      const middle = await onTrack(0.5);
+      await page.touchscreen.tap(middle.x, middle.y);
+      await expect(setting(page, "gravity")).toHaveValue("1");
+    });
+
     test("the picture is sharp, and every button fits and suits a finger", async ({ page }) => {
       await open(page, "orbit.html#load=euler-spiral&time=20");
       await expect(page.locator("#scene-title")).toBeVisible();
@@ -72,7 +105,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
         if (panel === "Code") await expect(page.locator(".cm-content")).toBeVisible();
         const density = (c: HTMLCanvasElement) => c.height / c.getBoundingClientRect().height;
         await expect.poll(() => page.locator("#canvas").evaluate(density)).toBeCloseTo(3, 1);
-        for (const button of await page.locator("button:visible:not(.key)").all()) {
+        for (const button of await page.locator("button:visible:not(.key, .to-setting)").all()) {
           const box = await button.boundingBox();
           expect(Math.min(box.width, box.height), await button.innerText()).toBeGreaterThan(43);
           expect(box.x + box.width).toBeLessThanOrEqual(phone.viewport.width);

@@ -42,7 +42,9 @@ for (const demo of [...DEMOS, "template"]) {
       );
       await expect(page.locator("#scene-question")).not.toBeEmpty();
     }
-    for (const link of await page.locator("details[open] a[href^='#']").all()) {
+    for (const link of await page
+      .locator(":is(details[open], .lessons .question) a[href^='#']")
+      .all()) {
       await link.click();
       await page.waitForURL(`**/${demo}.html${await link.getAttribute("href")}`);
     }
