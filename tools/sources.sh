@@ -23,11 +23,11 @@ mkdir -p lists/partial parts
 
 # The sources come from the same archive as the system's own packages.
 # shellcheck disable=SC2016 # these are apt's fields, not the shell's
-apt-get indextargets --format '$(ORIGIN) deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-    'Identifier: Packages' | sed -nE 's/^(Debian|Ubuntu) //p' | sort -u >sources.list
+apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Identifier: Packages' | grep -E '^deb-src [^ ]*(debian|ubuntu)' | sort -u >sources.list
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
     -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
-"${apt[@]}" update >&2
+"${apt[@]}" update >&2 || true # one dead source need not stop the rest
 for name in "${missing[@]}"; do
     mkdir "$name"
     (cd "$name" && "${apt[@]}" source "$name" >/dev/null)

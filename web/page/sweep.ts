@@ -16,6 +16,7 @@ export function setUpSweep(session: Session, address: Address): void {
   session.on("described", ({ settings }) => {
     const useful = settings.filter(({ name }) => name !== "speed"); // it changes no number
     names.replaceChildren(...useful.map(({ name }) => make("option", {}, name)));
+    names.value = useful.find(({ choices }) => !choices)?.name ?? "";
   });
   session.on("status", ({ settings }) => {
     byId("sweep-end").hidden = !settings.some(({ swept }) => swept);

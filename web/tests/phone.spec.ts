@@ -84,8 +84,13 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
       const panelTop = () => page.locator("#settings-panel").evaluate((it) => it.scrollTop);
       const start = await onTrack(0.8);
       const before = await panelTop();
+      await page.locator("#settings-panel").evaluate((it) => {
+        it.onscroll = () => (it.dataset.moving = "yes");
+        it.onscrollend = () => delete it.dataset.moving;
+      });
       await swipe(start, 0, -80);
       await expect.poll(panelTop).toBeGreaterThan(before);
+      await expect(page.locator("#settings-panel")).not.toHaveAttribute("data-moving");
       expect(await savedText(page, "Scene")).not.toContain("set gravity");
       await expect(setting(page, "gravity slider")).toHaveValue("0.1");
 
