@@ -11,6 +11,8 @@ import type { Session, Start } from "./session";
 /** Safari allows 100 changes to the history in 30 seconds. */
 const SOONEST_MS = 350;
 const WHILE_PLAYING_MS = 1000;
+/** Firefox stores at most 16 MB in an entry. */
+const LARGEST_MEMORY = 15 << 20;
 
 /** What an entry of the history holds. */
 export interface Memory {
@@ -46,15 +48,15 @@ export class Address {
 
   /** The flags when the address was last written. One that was typed stays until they change. */
   private written?: string;
-  /** Counts the moves through the history, so that a late answer is not stored in the wrong entry. */
-  private visit = 0;
+  /** Moves through the history. While one is under way, the run and the entry do not belong together. */
+  private readonly moves = { begun: 0, ended: 0 };
   private storedAt = -Infinity;
   private timer?: number;
 
   constructor(private readonly session: Session) {
     const code = partOf(location.hash, "code");
     addEventListener("popstate", () => {
-      if (partOf(location.hash, "code") === code) attempt(this.arrive());
+      if (session.isRunning && partOf(location.hash, "code") === code) attempt(this.arrive());
       else location.reload();
     });
     addEventListener("click", (event) => this.followLink(event));
@@ -63,7 +65,16 @@ export class Address {
   }
 
   /** Opens what the present entry of the history holds. A bad link leaves the defaults running. */
-  async arrive(): Promise<void> {
+  arrive(): Promise<void> {
+    return this.move(() => this.openEntry());
+  }
+
+  private async move(work: () => Promise<void>): Promise<void> {
+    this.moves.begun++;
+    await work().finally(() => this.moves.ended++);
+  }
+
+  private async openEntry(): Promise<void> {
     const memory = presentMemory();
     clearProblem();
     try {
@@ -80,19 +91,19 @@ export class Address {
   /** Opens a scene as a new entry of the history, so that Back returns to the run before it. */
   async goTo(start: Start): Promise<void> {
     await this.remember();
-    await this.open(start).catch((error: unknown) => {
-      throw error instanceof Refusal && !start.scene
-        ? new Error(inLinkWords(error.message))
-        : error;
+    await this.move(async () => {
+      await this.open(start).catch((error: unknown) => {
+        const isForFlags = error instanceof Refusal && !start.scene;
+        throw isForFlags ? new Error(inLinkWords(error.message)) : error;
+      });
+      history.pushState(null, "", this.addressOf(start.scene ? this.flags : start.flags));
     });
-    history.pushState(null, "", this.addressOf(start.scene ? this.flags : start.flags));
     clearProblem();
     await this.remember();
   }
 
   /** Someone who has asked for less motion gets a still picture, until they press Play. */
   async open(start: Start): Promise<void> {
-    this.visit++;
     await this.session.open(start);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) await this.session.ask("hold");
     this.flags = (await this.session.ask("address")).data.flags;
@@ -127,7 +138,7 @@ export class Address {
   }
 
   async remember(): Promise<void> {
-    const visit = this.visit;
+    const movesBefore = this.moves.ended;
     clearTimeout(this.timer);
     this.timer = undefined;
     this.storedAt = performance.now();
@@ -136,7 +147,9 @@ export class Address {
       this.session.ask("address"),
       this.session.ask("recording", true),
     ]);
-    if (visit !== this.visit) return;
+    // A very long recording is slow to write, so each megabyte adds a second to the wait.
+    this.storedAt += fileOf(recording).length / 1000;
+    if (this.moves.begun !== movesBefore) return;
     this.flags = address.data.flags;
     const hasChanged = hashOf(this.flags) !== this.written;
     if (this.isFrozen && !hasChanged) return;
@@ -144,6 +157,7 @@ export class Address {
     this.written = hashOf(this.flags);
     const { isPlaying } = recording.data;
     const memory: Memory = { scene: fileOf(recording), isPlaying, isEdited: this.isEdited };
-    history.replaceState(memory, "", hasChanged ? this.addressOf(this.flags) : undefined);
+    const state = memory.scene.length < LARGEST_MEMORY ? memory : null;
+    history.replaceState(state, "", hasChanged ? this.addressOf(this.flags) : undefined);
   }
 }

@@ -97,5 +97,5 @@ export function setUpKeyboard(session: Session, pageKeys: PageKeys): void {
     const code = codeOfEvent(event);
     if (code && held.delete(code)) session.act("key", "up", code);
   });
-  addEventListener("blur", () => session.act("letGo"));
+  addEventListener("blur", () => void (session.isRunning && session.act("letGo")));
 }

@@ -54,8 +54,10 @@ export class Programs {
       return Draft.open();
     });
     const programs = new Programs(session, address, await unpack(kinemaDemo.program), draft);
-    await programs.arrive(code !== undefined && !trouble);
-    if (trouble) showProblem(`This link cannot be opened: ${reasonOf(trouble)}`);
+    const arrival = programs.arrive(code !== undefined && !trouble).then(() => {
+      if (trouble) showProblem(`This link cannot be opened: ${reasonOf(trouble)}`);
+    });
+    attempt(arrival);
     return programs;
   }
 

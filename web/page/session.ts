@@ -33,6 +33,7 @@ export class Session {
   private hasNews = false;
   private isResting = false;
   private lastFrame = 0;
+  private whyStopped?: string;
   status?: Status;
 
   constructor() {
@@ -57,7 +58,7 @@ export class Session {
     this.isOpen = false;
     this.engine = new Engine(program, {
       printed: (text) => this.tell("printed", text),
-      crashed: (reason) => this.tell("stopped", reason),
+      crashed: (reason) => this.stop(reason),
     });
     try {
       this.tell("described", (await this.engine.call("describe")).data);
@@ -69,6 +70,7 @@ export class Session {
   }
 
   async open({ flags, scene, playsOn = false }: Start): Promise<void> {
+    this.insistOnRunning();
     const words = flags.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
     const text = scene?.text ?? new Uint8Array();
     await this.ask("open", words.join("\n"), text, scene?.name ?? "", playsOn);
@@ -78,7 +80,15 @@ export class Session {
 
   stop(reason?: string): void {
     this.engine?.stop();
+    this.whyStopped = reason;
     this.tell("stopped", reason);
+  }
+
+  /** Someone who tries to use a demo that has stopped is told again, with the ways out. */
+  private insistOnRunning(): void {
+    if (this.engine?.isRunning !== false) return;
+    this.tell("stopped", this.whyStopped);
+    throw new Stopped();
   }
 
   /** Takes no frames for a while, which leaves the processor to the compiler. */
@@ -108,6 +118,7 @@ export class Session {
 
   /** A call that changes the run. */
   async change<C extends Call>(call: C, ...values: Parameters<Calls[C]>): Promise<void> {
+    this.insistOnRunning();
     if (!this.isOpen) return;
     await this.ask(call, ...values);
     this.wake();

@@ -1,4 +1,6 @@
 // What a browser may do to a page.
+import { join } from "node:path";
+import { drop, REFERENCE, shared } from "./kit";
 import { BLUE, expect, open, patch, pausedAt, seesMotion, stepOf, test } from "./kit";
 
 test("a hidden tab stops, and does not leap when it comes back", async ({ page }) => {
@@ -72,4 +74,19 @@ test("a step that is far too much work can be stopped", async ({ page }) => {
   await page.getByRole("button", { name: "Start with the defaults" }).click();
   await seesMotion(page);
   await expect(page).toHaveURL(/swarm\.html$/);
+  expect(await shared(page)).toContain("#scene=");
+});
+
+test("a demo that was stopped is never left dead with no way out", async ({ page }) => {
+  await open(page, "bounce.html");
+  await page.getByRole("button", { name: "Code" }).click();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await drop(page, join(REFERENCE, "bounce-walls.png"));
+  await page.getByRole("button", { name: "Start again" }).click();
+  await seesMotion(page);
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("link", { name: "The textbook's ball sinks" }).click();
+  await expect(page.locator("#scene-title")).toHaveText("The textbook's ball sinks");
+  await seesMotion(page);
 });
