@@ -59,6 +59,7 @@ target_link_libraries(explain PRIVATE kinema)
 get_directory_property(demos DIRECTORY ../demos BUILDSYSTEM_TARGETS)
 set(lines "compile|${compile_flags}\nlink|${link_flags}\n")
 foreach(demo IN LISTS demos)
-  string(APPEND lines "demo|${demo};$<TARGET_PROPERTY:${demo},SOURCES>\n")
+  string(APPEND lines "demo|${demo};$<FILTER:$<TARGET_PROPERTY:${demo},SOURCES>,EXCLUDE,kn_built_in>\n"
+    "lessons|${demo};$<FILTER:$<TARGET_OBJECTS:${demo}>,INCLUDE,kn_built_in_lessons>\n")
 endforeach()
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/manifest.txt" CONTENT "${lines}")

@@ -56,7 +56,8 @@ export class Address {
   constructor(private readonly session: Session) {
     const code = partOf(location.hash, "code");
     addEventListener("popstate", () => {
-      if (session.isRunning && partOf(location.hash, "code") === code) attempt(this.arrive());
+      if (session.isRunning && partOf(location.hash, "code") === code)
+        attempt(this.arrive().then((complaint) => complaint && showProblem(complaint)));
       else location.reload();
     });
     addEventListener("click", (event) => this.followLink(event));
@@ -64,27 +65,28 @@ export class Address {
     session.on("status", ({ paused }) => void (paused || this.rememberIn(WHILE_PLAYING_MS)));
   }
 
-  /** Opens what the present entry of the history holds. A bad link leaves the defaults running. */
-  arrive(): Promise<void> {
+  /** Opens what the present entry of the history holds. If it cannot, the defaults run, and the
+   * result says why. */
+  arrive(): Promise<string | undefined> {
     return this.move(() => this.openEntry());
   }
 
-  private async move(work: () => Promise<void>): Promise<void> {
+  private move<T>(work: () => Promise<T>): Promise<T> {
     this.moves.begun++;
-    await work().finally(() => this.moves.ended++);
+    return work().finally(() => this.moves.ended++);
   }
 
-  private async openEntry(): Promise<void> {
+  private async openEntry(): Promise<string | undefined> {
     const memory = presentMemory();
     clearProblem();
     try {
       await this.open(memory ? startOfMemory(memory) : await startOf(location.hash));
+      return undefined;
     } catch (error) {
       if (error instanceof Stopped) throw error;
-      // A run of edited code may well have settings that the original lacks.
-      const awaitsCode = !this.isEdited && (memory?.isEdited || partOf(location.hash, "code"));
-      if (!awaitsCode) showProblem(`This link cannot be opened: ${inLinkWords(reasonOf(error))}`);
       await this.open({ flags: [] });
+      const what = partOf(location.hash, "file") ? "file" : "link";
+      return `This ${what} cannot be opened: ${inLinkWords(reasonOf(error))}`;
     }
   }
 
@@ -108,6 +110,12 @@ export class Address {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) await this.session.ask("hold");
     this.flags = (await this.session.ask("address")).data.flags;
     this.written = hashOf(this.flags);
+  }
+
+  /** Writes the address anew, for a run that may no longer be the one that it names. */
+  rewrite(): Promise<void> {
+    this.written = undefined;
+    return this.remember();
   }
 
   /** Drops a run that could not go on, so that a reload does not go back to it. */

@@ -61,8 +61,7 @@ export class CodePanel {
     const text = joinSources(this.draft.sources, true);
     this.showProgress(100);
     try {
-      const source = `${text}\n#line 1 "lessons"\n${kinemaDemo.lessons}`;
-      const { messages, program } = await this.compiler.build(source);
+      const { messages, program } = await this.compiler.build(text);
       await this.showMessages(inPlainWords(messages), !program);
       this.refused = program ? "" : text;
       if (!program) return;

@@ -1,7 +1,7 @@
 // Clang and its linker, on a thread of their own. They see only the files that site/compiler.ts packed.
 import "./compiler-fetch";
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
-import type { FromCompiler } from "./compiler";
+import type { FromCompiler, ToCompiler } from "./compiler";
 import type { Bytes } from "./protocol";
 
 /** Those that built the site's own demos, from web/CMakeLists.txt. */
@@ -18,7 +18,7 @@ const LINK = [
   ...["-lkinema", "-lfftw", "-lc", "-lbuiltins", "-o", "demo.wasm"],
 ];
 
-async function build(source: string): Promise<FromCompiler> {
+async function build({ demo, source }: ToCompiler): Promise<FromCompiler> {
   let messages = "";
   const decoder = new TextDecoder();
   const note = (bytes: Uint8Array | null): void => {
@@ -28,7 +28,8 @@ async function build(source: string): Promise<FromCompiler> {
   try {
     await runLLVM(undefined, {}, { fetchProgress: () => undefined }); // this only fetches it
     const compiled = await commands.clang(COMPILE, { "demo.c": source }, options);
-    const linked = (await commands["wasm-ld"](LINK, compiled, options)) as Tree;
+    const lessons = demo === "template" ? [] : [`/usr/lib/${demo}-lessons.o`];
+    const linked = (await commands["wasm-ld"]([...lessons, ...LINK], compiled, options)) as Tree;
     return { messages, program: linked["demo.wasm"] as Bytes };
   } catch (error) {
     if (error instanceof Exit) return { messages };
@@ -36,4 +37,4 @@ async function build(source: string): Promise<FromCompiler> {
   }
 }
 
-onmessage = async ({ data }: MessageEvent<string>) => postMessage(await build(data));
+onmessage = async ({ data }: MessageEvent<ToCompiler>) => postMessage(await build(data));

@@ -2,6 +2,12 @@
 import { Stopped } from "./engine";
 import type { Bytes } from "./protocol";
 
+export interface ToCompiler {
+  /** Whose lessons go into the program. */
+  demo: string;
+  source: string;
+}
+
 /** There is no program if the source has errors. */
 export interface Build {
   messages: string;
@@ -57,7 +63,7 @@ export class Compiler {
           else if ("failure" in data) this.fail(data.failure);
           else resolve(data);
         };
-        worker.postMessage(source);
+        worker.postMessage({ demo: kinemaDemo.name, source } satisfies ToCompiler);
       });
     } finally {
       this.abandon = undefined;

@@ -22,6 +22,7 @@ export function showProblem(text: string, remedies: Remedies = { Close: clearPro
   const buttons = Object.entries(remedies).map(([label, act]) =>
     button(label, () => {
       clearProblem();
+      document.getElementById("canvas")?.focus(); // the button that had the focus has gone
       act();
     }),
   );

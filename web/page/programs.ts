@@ -2,6 +2,7 @@
 // crashes or never answers.
 import { type Address, presentMemory, startOfMemory } from "./address";
 import { CodePanel } from "./code";
+import { byId } from "./dom";
 import { Draft } from "./draft";
 import { Refusal } from "./engine";
 import { partOf, startOf } from "./link";
@@ -42,6 +43,8 @@ export class Programs {
     this.program = original;
     this.code = new CodePanel(session, draft, (program) => this.restart(program, address.flags));
     session.on("stopped", (crash) => this.offerRestart(crash));
+    for (const id of ["pause", "restart"])
+      byId(id).addEventListener("click", () => void (session.hasStopped && this.startAgain()));
     setInterval(() => this.watch(), 250);
   }
 
@@ -71,7 +74,8 @@ export class Programs {
     const memory = presentMemory();
     this.address.isFrozen = memory?.isEdited ?? false;
     await this.session.load(this.original);
-    await this.address.arrive();
+    // A run of edited code may well have settings that the original lacks, which is no fault.
+    const complaint = await this.address.arrive();
     if (memory?.isEdited) {
       this.awaited = startOfMemory(memory);
       showPanel("code");
@@ -79,6 +83,12 @@ export class Programs {
     } else if (hasLinkedCode) {
       this.awaited = await startOf(location.hash).catch(() => undefined);
       this.offerLinkedCode();
+    } else if (complaint && this.draft.isChanged) {
+      this.awaited = await startOf(location.hash).catch(() => undefined);
+      const run = (): void => attempt(this.code.run());
+      showProblem(complaint, { "Try it with my edited code": run, Close: clearProblem });
+    } else if (complaint) {
+      showProblem(complaint);
     }
   }
 
@@ -101,8 +111,9 @@ export class Programs {
     this.address.isEdited = program !== this.original;
     this.address.isFrozen = false;
     await this.session.load(program);
-    if (!(awaited && (await this.opens(awaited)))) await this.openWithMost(flags);
-    await this.address.remember();
+    if (awaited && (await this.opens(awaited))) return this.address.remember();
+    await this.openWithMost(flags);
+    await this.address.rewrite();
   }
 
   private async opens(start: Start): Promise<boolean> {
@@ -125,9 +136,13 @@ export class Programs {
     for (const flag of flags) if (await this.opens({ flags: [...kept, flag] })) kept.push(flag);
   }
 
+  private startAgain(): void {
+    attempt(this.restart(this.program, this.address.flags));
+  }
+
   private offerRestart(crash?: string): void {
     const remedies: Remedies = {
-      "Start again": () => attempt(this.restart(this.program, this.address.flags)),
+      "Start again": () => this.startAgain(),
       [this.address.isEdited ? "Run the original" : "Start with the defaults"]: () => {
         this.code.noteOriginalIsRunning();
         this.address.forget();

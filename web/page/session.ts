@@ -86,7 +86,7 @@ export class Session {
 
   /** Someone who tries to use a demo that has stopped is told again, with the ways out. */
   private insistOnRunning(): void {
-    if (this.engine?.isRunning !== false) return;
+    if (!this.hasStopped) return;
     this.tell("stopped", this.whyStopped);
     throw new Stopped();
   }
@@ -95,6 +95,10 @@ export class Session {
   rest(isResting: boolean): void {
     this.isResting = isResting;
     this.wake();
+  }
+
+  get hasStopped(): boolean {
+    return this.engine?.isRunning === false;
   }
 
   get isRunning(): boolean {

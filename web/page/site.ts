@@ -8,8 +8,6 @@ export interface DemoData {
   program: string;
   /** By their paths under demos/, with the lesson's own file first. */
   sources: Sources;
-  /** The C table of its lessons. */
-  lessons: string;
 }
 
 declare global {

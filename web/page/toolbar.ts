@@ -17,6 +17,13 @@ function showReadouts({ readouts, caption }: Status): void {
   setText(byId("caption"), caption);
 }
 
+function showPaused(isPaused: boolean): void {
+  const pause = byId("pause");
+  pause.classList.toggle("is-paused", isPaused);
+  pause.title = isPaused ? "Play" : "Pause";
+  pause.setAttribute("aria-label", pause.title);
+}
+
 let panelBefore: Panel = "settings";
 
 /** The panel makes way too. On an iPhone, which has no full screen for a page, that is all. */
@@ -36,12 +43,10 @@ export function setUpToolbar(session: Session): void {
   const timeline = byId<HTMLInputElement>("timeline");
   const slider = new Slider(timeline, (step) => session.change("seek", step));
 
+  session.on("stopped", () => showPaused(true));
   let shownAt = -Infinity;
   session.on("status", (status) => {
-    const pause = byId("pause");
-    pause.classList.toggle("is-paused", status.paused);
-    pause.title = status.paused ? "Play" : "Pause";
-    pause.setAttribute("aria-label", pause.title);
+    showPaused(status.paused);
     if (!status.paused && performance.now() < shownAt + READOUT_MS) return;
     shownAt = performance.now();
     timeline.min = String(status.first);

@@ -47,8 +47,8 @@ function packed(program: Bytes): string {
   return deflateSync(program, { level: 9 }).toString("base64url");
 }
 
-function dataOf({ name, program, sources, lessons }: Demo): string {
-  const data: DemoData = { name, program: packed(program), sources, lessons };
+function dataOf({ name, program, sources }: Demo): string {
+  const data: DemoData = { name, program: packed(program), sources };
   return `const kinemaDemo = ${JSON.stringify(data)};`;
 }
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createTar, parseTar, type TarFileInput } from "nanotar";
-import { BUILD, readText, ROOT, SITE, WASM, WEB } from "./folders";
+import { BUILD, fromManifest, readText, ROOT, SITE, WASM, WEB } from "./folders";
 
 const CLANG = join(WEB, "node_modules/@yowasp/clang");
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
@@ -39,6 +39,9 @@ function packResources(): Uint8Array {
     { name: "include" },
     ...own.filter(({ name }) => isPlainHeader.test(name)).map(({ name, data }) => ({ name, data })),
     ...Object.entries(ours).flatMap(([name, path]) => entriesOf(path, name)),
+    ...fromManifest("lessons").flatMap(([demo, path = ""]) =>
+      entriesOf(path, `lib/${demo}-lessons.o`),
+    ),
   ];
   return createTar(entries, { attrs: { mtime: 0 } });
 }

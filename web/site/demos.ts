@@ -12,7 +12,6 @@ export interface Demo {
   description: Description;
   program: Bytes;
   sources: Sources;
-  lessons: string;
 }
 
 export function programOf(name: string): Bytes {
@@ -39,11 +38,7 @@ async function readDemo(name: string, folder: string, files: string[]): Promise<
   await sandbox.load(program);
   const description = sandbox.call("describe").data;
   if ("error" in description) throw new Error(`${name}: ${String(description.error)}`);
-  const isLessons = (file: string): boolean => file.includes("kn_built_in_lessons");
-  const own = files.filter((file) => !isLessons(file));
-  const lessons = files.find(isLessons);
-  const sources = readSources(folder, own);
-  return { name, description, program, sources, lessons: lessons ? readText(lessons) : "" };
+  return { name, description, program, sources: readSources(folder, files) };
 }
 
 export function readDemos(): Promise<Demo[]> {

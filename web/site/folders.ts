@@ -14,7 +14,7 @@ export function readText(...path: string[]): string {
 }
 
 /** The lists of one kind that web/CMakeLists.txt wrote, from lines such as "demo|orbit;orbit.c". */
-export function fromManifest(kind: "compile" | "link" | "demo"): string[][] {
+export function fromManifest(kind: "compile" | "link" | "demo" | "lessons"): string[][] {
   const lines = readText(WASM, "manifest.txt").split("\n");
   const wanted = lines.filter((line) => line.startsWith(`${kind}|`));
   return wanted.map((line) => line.slice(kind.length + 1).split(";"));

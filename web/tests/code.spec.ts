@@ -73,6 +73,15 @@ test("a change runs, survives a reload, and builds natively", async ({ page }) =
   writeFileSync(scene, await savedText(page, "Scene"));
   const program = buildNatively(await download(page));
   expect(rowsOf(program("--load", scene, "--csv=-"))).toEqual(rowsOf(table));
+
+  // The scene needs the new setting. Without that setting, the address forgets it.
+  await page.goto("index.html");
+  await drop(page, scene);
+  await page.getByRole("button", { name: "Try it with my edited code" }).click();
+  await hasCompiled(page);
+  await expect(setting(page, "wind")).toHaveValue("5");
+  await run(page, `${TEMPLATE}\n`);
+  await page.waitForURL("**/template.html#drag=0");
 });
 
 test("no mistake costs the text, and each can be got out of", async ({ page }) => {
@@ -89,6 +98,10 @@ test("no mistake costs the text, and each can be got out of", async ({ page }) =
   await run(page, withStart("    missing();", "void missing(void);\n"));
   await expect(page.locator("#messages")).toContainText("missing is used, but never defined");
 
+  await run(page, `${TEMPLATE}int half =`);
+  await expect(page.locator("#messages")).toContainText(
+    `template.c:${TEMPLATE.split("\n").length}:`,
+  );
   await run(page, "int main(void) { return 0; }");
   await expect(page.locator("#messages")).toContainText("There is no kn_demo");
   await run(page, TEMPLATE.replace(".mass = 1, ", ""));

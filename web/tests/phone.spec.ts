@@ -115,6 +115,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
           expect(Math.min(box.width, box.height), await button.innerText()).toBeGreaterThan(43);
           expect(box.x + box.width).toBeLessThanOrEqual(phone.viewport.width);
         }
+        expect((await page.locator("#timeline").boundingBox()).width).toBeGreaterThan(60);
         await keepPicture(page, `${panel.toLowerCase()}-${name}`);
       }
     });

@@ -85,6 +85,9 @@ test("a demo that was stopped is never left dead with no way out", async ({ page
   await page.getByRole("button", { name: "Start again" }).click();
   await seesMotion(page);
   await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect(page.locator("#pause")).toHaveAccessibleName("Pause");
+  await page.getByRole("button", { name: "Stop" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("link", { name: "The textbook's ball sinks" }).click();
   await expect(page.locator("#scene-title")).toHaveText("The textbook's ball sinks");
