@@ -62,7 +62,9 @@ def test_the_guide_to_the_code_names_real_functions():
     stops = re.findall(r"\| `(\w+)` \| \[.*?\]\((.*?)\) \|", guide)
     assert len(stops) > 10
     for function, path in stops:
-        assert re.search(rf"^\w.* {function}\(", (ROOT / "docs" / path).read_text(), re.M), function
+        assert re.search(
+            rf"^\w.*[ *]{function}\(", (ROOT / "docs" / path).read_text(), re.M
+        ), function
 
 
 def commands(page):
