@@ -36,5 +36,6 @@ export function setUpPanels(): void {
   // A link to another page would replace the demo inside its frame.
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href*='.html']"))
     if (isEmbedded) link.target = "_blank";
+  document.body.classList.toggle("embedded", isEmbedded);
   showPanel(isEmbedded ? "none" : openPanel());
 }
