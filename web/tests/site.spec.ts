@@ -85,5 +85,6 @@ test("the notices have a licence for each part that is shipped", async ({ page }
   const names = await page.locator("summary").allTextContents();
   const parts = ["kinema", "FFTW", "libcsv", "wasi-libc", "stb_truetype", "@codemirror/view"];
   expect(names).toEqual(expect.arrayContaining([...parts, "@yowasp/clang", "crc-32"]));
-  expect(await page.locator("details pre").allTextContents()).not.toContain(/undefined licence/);
+  const texts = await page.locator("details pre").allTextContents();
+  expect(texts.join("\n")).not.toMatch(/undefined licence|Copyright (undefined|\[object)/);
 });
