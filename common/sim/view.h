@@ -40,8 +40,8 @@ typedef struct View {
     /* Zero, except in a web page: the screen's pixels in one of the page's. The page then shows the
      * panel, the help, the heading, the notices and the time bar itself. No scene stores this. */
     double page_density;
-    bool
-        page_is_small; /* it also shows the readouts and the caption, which would hide the motion */
+    /* A small page also shows the readouts and the caption, whose cards would hide the motion. */
+    bool page_is_small;
 } View;
 
 #define VIEW_KEYS "size|show|bare|zoom|text-scale|theme|plot|plot-against|plot-time"

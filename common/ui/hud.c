@@ -208,10 +208,8 @@ void kn_draw_hud(KnCanvas *c, const Run *run, KnBox *space, double most_share, T
     const double usual_unit = c->unit;
     const KnVec wanted = card_size(c, run->world, readouts, count);
     const KnVec available = kn_box_size(*space);
-    const double most_width = kn_is_in_page(&run->scene->view) ? 0.38 : 0.55;
-    c->unit *= kn_clamp(
-        fmin(most_width * available.x / wanted.x, most_share * available.y / wanted.y), 0.1, 1);
-
+    c->unit *=
+        kn_clamp(fmin(0.55 * available.x / wanted.x, most_share * available.y / wanted.y), 0.1, 1);
     if (!kn_is_in_page(&run->scene->view))
         draw_hint(c, run->scene->demo, space);
     draw_readouts(c, run, readouts, count, space, targets);

@@ -18,8 +18,7 @@ TARGET static inline FLOATS NAMED(strength)(FLOATS dx, FLOATS dy, FLOATS inverse
 {
     const FLOATS zero = {0};
 #ifdef __wasm_simd128__
-    /* A browser has no quick 1/sqrt. But few pairs are inside the clamp, and the rest need no root.
-     */
+    /* A browser has no quick 1/sqrt. But only the few pairs inside the clamp need a root. */
     const FLOATS square = dx * dx + dy * dy;
     if (__builtin_expect(!wasm_i32x4_bitmask(square < 1 / (inverse_clamp * inverse_clamp)), 1))
         return 1 / square;
