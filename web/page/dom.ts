@@ -1,6 +1,6 @@
 // Small helpers for the document. All text goes in as text, and never as HTML.
 
-/** An element that site/pages.ts put in the page. */
+/** An element that a page in site/ has from the start. */
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no #${id}.`);

@@ -95,7 +95,7 @@ export class Editor {
       keymap.of([indentWithTab]),
       indentUnit.of("    "),
       cpp(),
-      syntaxHighlighting(classHighlighter), // style.css gives the colours, light and dark
+      syntaxHighlighting(classHighlighter), // code.css gives the colours, light and dark
       lintGutter(),
       EditorState.readOnly.of(path === HEADER),
       EditorView.contentAttributes.of({ "aria-label": `The text of ${path}` }),

@@ -1,9 +1,9 @@
-// Which panel is beside the picture. style.css lays the page out from that one attribute.
+// Which panel is beside the picture. layout.css lays the page out from that one attribute.
 import { byId } from "./dom";
 
 export type Panel = "learn" | "settings" | "view" | "code" | "none";
 
-/** From this width on, Learn has a column of its own. style.css has the same number. */
+/** From this width on, Learn has a column of its own. layout.css has the same number. */
 const wide = matchMedia("(min-width: 1180px)");
 
 export const isEmbedded = window !== window.parent;
