@@ -5,18 +5,22 @@ import { revealLearn, showPanel } from "./panels";
 import type { Description, Status } from "./protocol";
 import type { Session } from "./session";
 
-/** A note may say "Press C". A phone has no such key, so the letter becomes a button. */
-function withKeyButtons(session: Session, note: string): Node[] {
-  const words = note.replace("Open the panel with Tab", "Open Settings");
-  return decorate(words, /(?<=\b[Pp]ress )([A-Z1-9])\b/, (letter) =>
-    Object.assign(
-      button(letter, () => {
-        session.act("key", "down", codeOf(letter) ?? 0);
-        session.act("key", "up", codeOf(letter) ?? 0);
-      }),
-      { className: "key" },
-    ),
-  );
+/** The V of "Press V", or of "Press C and then V". */
+const NAMED_KEY = /(?<=\b[Pp]ress\s|\band\sthen\s(?=[A-Z][.:]))([A-Z1-9])\b/;
+
+/** A phone has no keys, so each key that the text names becomes a button. */
+function linkKeys(part: HTMLElement): void {
+  const keyButton = (letter: string): Node =>
+    make("button", { type: "button", className: "key" }, letter);
+  const nodes = [...part.querySelectorAll("p, li")].flatMap((block) => [...block.childNodes]);
+  for (const node of nodes)
+    if (node instanceof Text) node.replaceWith(...decorate(node.data, NAMED_KEY, keyButton));
+}
+
+function pressKey(session: Session, clicked: EventTarget | null): void {
+  if (!(clicked instanceof Element) || !clicked.matches(".key")) return;
+  for (const kind of ["down", "up"] as const)
+    session.act("key", kind, codeOf(clicked.textContent) ?? 0);
 }
 
 /** Some notes end with the lesson's question, in nearly the manual's words. It is shown only once. */
@@ -55,7 +59,7 @@ function linkSettings(panel: HTMLElement): void {
   }
 }
 
-function showCard(session: Session, { lessons }: Description, status: Status): void {
+function showCard({ lessons }: Description, status: Status): void {
   const lesson = lessons[status.lesson];
   const next = lesson && lessons[status.lesson + 1];
   byId("scene").hidden = !status.title && !status.note;
@@ -70,11 +74,12 @@ function showCard(session: Session, { lessons }: Description, status: Status): v
     if (isOpen && question) byId("scene-question").append(question.cloneNode(true));
   }
   const note = withoutRepeats(status.note, byId("scene-question").textContent);
-  byId("scene-note").replaceChildren(...withKeyButtons(session, note));
+  setText(byId("scene-note"), note.replace("Open the panel with Tab", "Open Settings"));
   byId("next-lesson").replaceChildren(
     ...(lesson ? [linkTo(lesson.name, "Start it again")] : []),
     ...(next ? [linkTo(next.name, `Next: ${next.title}`)] : []),
   );
+  linkKeys(byId("scene"));
   linkSettings(byId("scene"));
   if (!byId("scene").hidden) revealLearn();
 }
@@ -82,10 +87,12 @@ function showCard(session: Session, { lessons }: Description, status: Status): v
 export function setUpLessons(session: Session): void {
   let description: Description | undefined;
   let shown = "";
+  linkKeys(byId("learn-panel"));
+  byId("learn-panel").onclick = ({ target }) => pressKey(session, target);
   session.on("described", (latest) => (description = latest));
   session.on("status", (status) => {
     const summary = JSON.stringify([status.lesson, status.title, status.note]);
-    if (description && summary !== shown) showCard(session, description, status);
+    if (description && summary !== shown) showCard(description, status);
     shown = summary;
   });
 }

@@ -28,21 +28,26 @@ function cutAt(heading: string, text: string): [title: string, body: string][] {
   return pieces.flatMap((piece, i) => (i % 2 ? [] : [[piece, pieces[i + 1] ?? ""]]));
 }
 
-/** The page has the source and the lessons in places of their own, and has no files to name. */
+/** The page has the source and the lessons in places of their own. It has no files to name, and no
+ * other page of the manual to send the reader to. */
 function withoutDesktopParts(markdown: string): string {
   const isForDesktop =
     /^The source is|^- \[?Lessons?\b|^- .*--(record|csv|check|dump|convergence)/s;
+  const referral = /(?<=\.)\s(The source is|\[[A-Z][^\]]*\]\(\.\.\/.*?\))\s.*?\.(?=\s|$)/gs;
   const paragraphsAndItems = markdown.split(/(?<=\n\n)|(?<=\n)(?=- )/);
-  return paragraphsAndItems.map((text) => (isForDesktop.test(text) ? "\n" : text)).join("");
+  return paragraphsAndItems
+    .map((text) => (isForDesktop.test(text) ? "\n" : text.replace(referral, "")))
+    .join("");
 }
 
 /** A wide gap parts an equation from its remark. In a narrow column, the line may break there. */
 function equations(text: string): Html {
-  const parts = (line: string): Html[] => line.split(/ {3,}/).map((p) => html`<span>${p}</span>`);
-  const lines = text
-    .split("\n")
-    .map((line) => html`<div>${parts(line.trim().replace(/ +=/, " ="))}</div>`);
-  return html`<div class="equations">${lines}</div>`;
+  const part = (words: string): Html =>
+    html`<span class="${/[=≤≥]/.test(words) ? "" : "remark"}">${words}</span>`;
+  const lines = text.split("\n").map((line) => line.trim().replace(/ +=/, " ="));
+  return html`<div class="equations">
+    ${lines.map((line) => html`<div>${line.split(/ {3,}/).map(part)}</div>`)}
+  </div>`;
 }
 
 /** "--dt 0.2" is shown as the address has it, "dt=0.2". In a lesson, it is laid over that lesson. */

@@ -97,10 +97,19 @@ test("a demo's own keys are held and let go, but not while typing", async ({ pag
   expect(input).toEqual(["key-down up", "key-up up"]);
 });
 
-test("the letter in a lesson's note is a button", async ({ page }) => {
+test("a key that a note, a question or a thing to try names is a button", async ({ page }) => {
+  const press = (part: string, name: string) =>
+    page.locator(part).getByRole("button", { name, exact: true }).click();
   await open(page, "bounce.html#load=ball-sticks");
-  await page.locator("#scene").getByRole("button", { name: "C" }).click();
+  await press("#scene-note", "C");
   await expect(setting(page, "classic")).not.toBeChecked();
+  await open(page, "slope.html");
+  await page.getByRole("link", { name: "The textbook's friction creeps" }).click();
+  await press("#scene-question", "V");
+  await page.waitForURL(/show=.*vectors/);
+  await open(page, "pendulum.html");
+  await press("details[open]", "O");
+  await page.waitForURL(/show=.*phase/);
 });
 
 test("dark mode darkens the page and the picture, but not what is saved", async ({ page }) => {

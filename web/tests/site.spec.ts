@@ -35,6 +35,8 @@ for (const demo of [...DEMOS, "template"]) {
     if (demo === "template") return;
 
     await expect(page.locator("#learn-panel h2", { hasText: "The physics" })).toBeVisible();
+    // These pages of the manual are not on the site, and nor is the folder demos/.
+    await expect(page.locator("#learn-panel")).not.toContainText(/Piles|Performance|demos\//);
     for (const lesson of await page.locator("[data-lesson]").all()) {
       await lesson.getByRole("link").first().click();
       await expect(page.locator("#scene-title")).toHaveText(
