@@ -22,13 +22,11 @@ if(KINEMA_SANITIZE OR KINEMA_FUZZ)
   link_libraries("$<BUILD_INTERFACE:$<TARGET_OBJECTS:sanitizers>>")
 endif()
 
-# Builds a demo's own sources into a test or a benchmark, which has its own main().
+# Links a demo's own objects, all but its lessons, into a test or a benchmark that has its own main().
 function(kinema_borrow_demo target demo)
-  get_target_property(sources ${demo} SOURCES)
   get_target_property(libraries ${demo} LINK_LIBRARIES)
-  list(FILTER sources EXCLUDE REGEX kn_built_in_lessons)
-  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/demos/")
-  target_sources(${target} PRIVATE ${sources})
+  target_sources(${target} PRIVATE "$<FILTER:$<TARGET_OBJECTS:${demo}>,EXCLUDE,kn_built_in_lessons>")
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/demos")
   target_link_libraries(${target} PRIVATE ${libraries})
+  add_dependencies(${target} ${demo})
 endfunction()

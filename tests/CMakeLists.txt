@@ -4,14 +4,6 @@ find_program(KINEMA_PYTEST NAMES pytest-3 pytest REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_compile_definitions(_XOPEN_SOURCE=700)
 
-# Links in the objects that a demo's own program is made of, all but its lessons.
-function(link_demo target demo)
-  get_target_property(libraries ${demo} LINK_LIBRARIES)
-  target_sources(${target} PRIVATE "$<FILTER:$<TARGET_OBJECTS:${demo}>,EXCLUDE,kn_built_in_lessons>")
-  target_link_libraries(${target} PRIVATE ${libraries})
-  add_dependencies(${target} ${demo})
-endfunction()
-
 # unit/SOURCE.c, with a real demo if one is named after it. A source is compiled once for all demos.
 function(unit_test name source)
   if(NOT TARGET cases-${source})
@@ -22,7 +14,7 @@ function(unit_test name source)
   add_executable(unit-${name})
   target_link_libraries(unit-${name} PRIVATE cases-${source})
   if(ARGN)
-    link_demo(unit-${name} ${ARGN})
+    kinema_borrow_demo(unit-${name} ${ARGN})
   endif()
   add_test(NAME unit-${name} COMMAND unit-${name})
 endfunction()
@@ -62,8 +54,12 @@ target_link_libraries(template-as-object PRIVATE kinema::kinema)
 
 # The crowds as a processor without SSE or AVX would get them.
 foreach(demo gas swarm)
-  add_executable(portable-${demo})
-  kinema_borrow_demo(portable-${demo} ${demo})
+  get_target_property(sources ${demo} SOURCES)
+  get_target_property(libraries ${demo} LINK_LIBRARIES)
+  list(FILTER sources EXCLUDE REGEX kn_built_in_lessons)
+  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/demos/")
+  add_executable(portable-${demo} ${sources})
+  target_link_libraries(portable-${demo} PRIVATE ${libraries})
   target_compile_definitions(portable-${demo} PRIVATE KINEMA_PORTABLE)
 endforeach()
 

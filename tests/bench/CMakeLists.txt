@@ -19,8 +19,11 @@ foreach(name discs heaps gas swarm pendulum swing)
 endforeach()
 
 # One plain step of a demo, to hold the browser's against.
+add_library(one-step OBJECT ours/step.c)
+target_link_libraries(one-step PUBLIC kinema::kinema)
 foreach(demo pendulum swing planets gas swarm fountain cloth)
-  add_executable(step-${demo} ours/step.c)
+  add_executable(step-${demo})
+  target_link_libraries(step-${demo} PRIVATE one-step)
   kinema_borrow_demo(step-${demo} ${demo})
   add_dependencies(benchmarks step-${demo})
 endforeach()
