@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "physics/forces.h"
 #include "platform/platform.h"
 #include "sim/demo.h"
 #include "sim/settings.h"
@@ -109,12 +110,25 @@ static StepResult step_and_record(Run *run)
     return STEPPED;
 }
 
-static bool lacks_mass(const KnWorld *w)
+/* With no mass, a = F / m is no number. */
+static void blame_missing_mass(const KnWorld *w, Fault *fault)
 {
     for (int i = 0; i < w->count && !kn_has_own_step(w->demo); i++)
         if (w->body[i].mass == 0 && !w->body[i].held)
-            return true;
-    return false;
+            kn_set_fault(fault, "a body has a mass of 0; set its .mass");
+}
+
+/* If a force is no number before anything has moved, a smaller dt cannot help. */
+static void blame_first_forces(const KnWorld *w, Fault *fault)
+{
+    for (int i = 0; i < w->count && !kn_has_own_step(w->demo); i++) {
+        KnForces sum;
+        kn_gather_forces(w, i, &sum);
+        for (int k = 0; k < sum.count; k++)
+            if (!isfinite(sum.named[k].force.x) || !isfinite(sum.named[k].force.y))
+                kn_set_fault(fault, "the force '%s' is no finite number; does it divide by 0?",
+                             sum.named[k].name);
+    }
 }
 
 static bool try_step(Run *run)
@@ -127,8 +141,9 @@ static bool try_step(Run *run)
     const StepResult result = step_and_record(run);
     run->is_in_step = false;
     if (result != STEPPED) {
-        run->failure = (Failure){result, step, run->world->set[KN_DT], kn_step_fault(run->world),
-                                 lacks_mass(run->world)};
+        run->failure = (Failure){result, step, run->world->set[KN_DT], kn_step_fault(run->world)};
+        if (result == BLEW_UP)
+            blame_missing_mass(run->world, &run->failure.fault);
         return false;
     }
     kn_history_offer(&run->history, run->world, run->trace);
@@ -151,6 +166,8 @@ bool kn_run_step(Run *run, FILE *message_stream)
     go_to_snapshot(run, run->failure.step);
     while (run->world->step < run->failure.step && try_step(run)) {
     }
+    if (run->failure.result == BLEW_UP && run->failure.step == 0)
+        blame_first_forces(run->world, &run->failure.fault);
     return false;
 }
 
@@ -222,11 +239,9 @@ void kn_describe_failure(Failure failure, Error *error)
                      (double)failure.step * failure.dt, failure.fault.text);
         return;
     }
-    if (failure.result == BLEW_UP && failure.lacks_mass) {
-        kn_set_error(error,
-                     "the simulation blew up after step %" PRId64
-                     ", since a body has a mass of 0; set its .mass",
-                     failure.step);
+    if (failure.result == BLEW_UP && *failure.fault.text) {
+        kn_set_error(error, "the simulation blew up after step %" PRId64 ", since %s", failure.step,
+                     failure.fault.text);
         return;
     }
     kn_set_error(error, "%s after step %" PRId64 " (t = %g); try a smaller dt than %g",

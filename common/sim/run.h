@@ -27,8 +27,7 @@ typedef struct Failure {
     StepResult result; /* STEPPED if there has been none */
     int64_t step;      /* the step that the run cannot get past */
     double dt;
-    Fault fault;
-    bool lacks_mass; /* some body has none, so that a = F / m was no number */
+    Fault fault; /* the cause, if it is known */
 } Failure;
 
 typedef struct Run {

@@ -54,11 +54,11 @@ static size_t aligned(size_t size)
     return (size + alignment - 1) / alignment * alignment;
 }
 
-/* These two offsets count from the start of the KnWorld. */
+/* These two offsets count from the start of the KnWorld. One spare body follows the last. */
 static size_t state_offset(const KnDemo *demo, int count)
 {
     const int room = kn_is_pile(demo) ? kn_room_for_bodies(demo) : count;
-    return aligned(sizeof(KnWorld) + (size_t)room * sizeof(KnBody));
+    return aligned(sizeof(KnWorld) + ((size_t)room + 1) * sizeof(KnBody));
 }
 
 static size_t aims_offset(const KnDemo *demo, int count)
@@ -158,6 +158,15 @@ static KnWorld *world_for_settings(const KnDemo *demo, const double *set)
     return w;
 }
 
+/* A beginner places a second ball, and forgets .bodies = 2. It then lands in the spare body. */
+static bool has_used_spare_body(const KnWorld *w)
+{
+    if (kn_is_pile(w->demo))
+        return false;
+    const KnBody *spare = &w->body[w->count];
+    return spare->mass != 0 || spare->radius != 0 || spare->pos.x != 0 || spare->pos.y != 0;
+}
+
 KnWorld *kn_world_new(const KnDemo *demo, const double *set)
 {
     KnWorld *w = world_for_settings(demo, set);
@@ -182,6 +191,9 @@ KnWorld *kn_world_new(const KnDemo *demo, const double *set)
     if (kn_is_mechanism(demo) && kn_misfit(kn_workspace(w)->mechanism, w) > 0.1)
         private_state->start_warning =
             "the start did not fit the lengths of the rods, and has been moved until it does";
+    if (has_used_spare_body(w))
+        private_state->start_warning =
+            "start() places more bodies than there are; set .bodies in kn_demo to their number";
     kn_fit_constraints(w);
     if (demo->camera)
         private_state->view = demo->camera(w);

@@ -3,7 +3,8 @@
  * A world is one block of memory. Nothing in it points into it, so a copy of the block is a
  * complete snapshot. That is all that rewinding and looking ahead need.
  *
- *     Allocation | PrivateState | KnWorld, with its bodies | the demo's state | the last aims
+ *     Allocation | PrivateState | KnWorld, its bodies and a spare | the demo's state | the last
+ * aims
  *
  * The Allocation in front holds what belongs to one block alone, and is never copied. The one
  * exception is its Pile, whose lists grow and shrink, and are copied item by item. */
@@ -28,12 +29,12 @@ typedef struct PrivateState {
     _Alignas(max_align_t) uint64_t random;
     KnBox view; /* what the camera shows */
     KnImpact last_impact;
-    uint32_t jumps[KN_MAX_BODIES];     /* how often kn_break_trail has been called for each body */
-    double wire_places[KN_MAX_BODIES]; /* how far along its wire each bead is, from 0 to 1 */
-    const char *start_warning; /* a string literal, if the bodies had to be moved; or NULL */
-    bool is_finding_support;   /* it is the copy that sim/support.c works in */
-    bool is_grabbing;          /* kn_grab has a body, until the button comes up */
-    bool is_carrying;          /* kn_drag has picked a body up */
+    uint32_t jumps[KN_MAX_BODIES];      /* how often kn_break_trail has been called for each body */
+    double wire_places[KN_MAX_BODIES];  /* how far along its wire each bead is, from 0 to 1 */
+    const char *start_warning;          /* a string literal, if the start had a flaw; or NULL */
+    bool is_finding_support;            /* it is the copy that sim/support.c works in */
+    bool is_grabbing;                   /* kn_grab has a body, until the button comes up */
+    bool is_carrying;                   /* kn_drag has picked a body up */
     bool is_pulled_taut[KN_MAX_BODIES]; /* kn_grab holds it too, along with the body that it has */
     bool is_true_motion;                /* it moves by the closed form, or else in finer steps */
     bool approximated;                  /* it has needed those finer steps */

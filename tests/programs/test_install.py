@@ -185,6 +185,13 @@ def test_the_example_of_constraints_builds_and_can_be_played(prefix):
     assert 3 * pushed.x1 + pushed.x2 == approx(start + 20 * 0.5**2 / 2) and pushed.x2 < pushed.x1
 
 
+def test_a_second_ball_that_the_descriptor_lacks_gets_a_warning(prefix):
+    template = (ROOT / "demos/template/template.c").read_text()
+    Path("d.c").write_text(template.replace("w->body[0] = (", "w->body[1] = w->body[0] = ("))
+    compile_demo(prefix, "d")
+    assert "set .bodies in kn_demo" in shell("./d --steps 1").stderr
+
+
 def test_a_loop_that_waits_for_a_body_to_go_is_stopped(prefix):
     sparks = (ROOT / "demos/examples/sparks.c").read_text()
     Path("d.c").write_text(sparks.replace("kn_remove_body(w, i);", "kn_remove_body(w, i--);"))
@@ -211,6 +218,7 @@ def test_a_loop_that_waits_for_a_body_to_go_is_stopped(prefix):
         ),
         (".draw = draw", ".scenery = draw", "no .draw"),
         (".mass = 1, ", "", "a body has a mass of 0; set its .mass"),
+        ("-w->set[DRAG]", "1 / w->body[0].pos.y", "the force 'drag' is no finite number"),
     ],
 )
 def test_a_mistake_in_a_descriptor_is_named(prefix, old, new, message):

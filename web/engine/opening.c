@@ -28,8 +28,10 @@ static void play(Scene scene, bool plays_on)
     kn_player_pause(player, paused);
     player->live.toolbar.is_hidden = true;
     const char *warning = kn_read_private(timeline->run.world)->start_warning;
-    if (warning)
+    if (warning) {
         kn_player_notify(player, "%s", warning);
+        kn_print_error("warning: %s", warning); /* this stays, under the editor */
+    }
 }
 
 static bool check_flags_suit_page(const Options *options, Error *error)
