@@ -119,12 +119,22 @@ static bool apply_length(const Options *options, Scene *scene, Error *error)
     return true;
 }
 
+/* A sweep's chart is against its setting anyway, so --plot-against may say so. */
+static bool is_against_swept_setting(const Options *options, const Scene *scene)
+{
+    const char *name = options->flag[FLAG_PLOT_AGAINST];
+    return name && scene->sweep.count > 0 && kn_find_column(scene->demo, name) < 0 &&
+           kn_same_name(name, kn_setting(scene->demo, scene->sweep.slot).name);
+}
+
 static bool apply_view(const Options *options, Scene *scene, Error *error)
 {
     static const Flag keys[] = {FLAG_SIZE,  FLAG_TEXT_SCALE, FLAG_SHOW,        FLAG_BARE,
                                 FLAG_THEME, FLAG_PLOT,       FLAG_PLOT_AGAINST};
     for (int i = 0; i < KN_COUNT(keys); i++) {
         const char *value = options->flag[keys[i]];
+        if (keys[i] == FLAG_PLOT_AGAINST && is_against_swept_setting(options, scene))
+            value = "t"; /* in a sweep, the setting takes the place of time */
         if (value && !kn_read_view(scene->demo, &scene->view, kn_flag_name(keys[i]), value, error))
             return KN_FAIL_AT(error, "--%s", kn_flag_name(keys[i]));
     }
@@ -169,7 +179,8 @@ static void warn_of_surprises(const Options *options, const Scene *scene, const 
     if (scene->sweep.is_range && scene->sweep.count == 1)
         kn_print_error("warning: the sweep has one run; COUNT in FROM:TO:COUNT is how many runs, "
                        "and not the gap between two");
-    if (kn_plots_table(scene) && flag[FLAG_PLOT_AGAINST] && scene->view.plot_against == T_COLUMN)
+    if (kn_plots_table(scene) && flag[FLAG_PLOT_AGAINST] && scene->view.plot_against == T_COLUMN &&
+        !is_against_swept_setting(options, scene))
         kn_print_error("warning: a sweep is plotted against its setting, with one point for each "
                        "run, and not against time");
 }

@@ -124,6 +124,13 @@ def test_what_is_allowed_but_seldom_meant_gets_a_warning():
     assert run("bounce --steps 1 --sweep vx=1:20:2 --plot y --plot-against x").stderr == ""
 
 
+def test_a_chart_may_name_the_swept_setting_as_its_axis():
+    sweep = "swing --time 3 --sweep length=0.2,0.4,0.6 --plot period"
+    assert run(f"{sweep} --plot-against length --screenshot named.png").stderr == ""
+    run(f"{sweep} --screenshot plain.png")
+    assert Path("named.png").read_bytes() == Path("plain.png").read_bytes()
+
+
 def test_a_run_that_blows_up_leaves_empty_cells_and_the_rest_go_on():
     flags = (
         "pendulum --sweep stiffness=9000,1,8000 --time 9 --plot x --csv t.csv --screenshot s.png"
