@@ -2,6 +2,7 @@
 //
 // The address holds the settings and the view, as flags that a person can read. The whole run, with
 // its input and its step, is stored beside it in the history, so that Reload and Back bring it back.
+// Edited code that is running comes last in the address, so that a copy of it is a true link.
 import { Refusal, Stopped } from "./engine";
 import { hashOf, partOf, startOf } from "./link";
 import { attempt, clearProblem, reasonOf, showProblem } from "./problems";
@@ -19,10 +20,17 @@ export interface Memory {
   scene: Bytes;
   isPlaying: boolean;
   isEdited: boolean;
+  /** The code that came with the page. The address may since have got the user's own. */
+  linkedCode?: string | undefined;
 }
 
 export function presentMemory(): Memory | undefined {
   return (history.state as Memory | null) ?? undefined;
+}
+
+function linkedCodeOfEntry(): string | undefined {
+  const memory = presentMemory();
+  return memory ? memory.linkedCode : partOf(location.hash, "code");
 }
 
 export function startOfMemory({ scene, isPlaying }: Memory): Start {
@@ -43,6 +51,9 @@ export class Address {
   flags: Flag[] = [];
   /** Whether the running program is the user's own. */
   isEdited = false;
+  /** Packed: the code that came with the page, and the user's changes that are running. */
+  readonly linkedCode = linkedCodeOfEntry();
+  ownCode: string | undefined;
   /** While edited code is on its way, the history must keep the run that belongs to it. */
   isFrozen = false;
 
@@ -54,9 +65,8 @@ export class Address {
   private timer?: number;
 
   constructor(private readonly session: Session) {
-    const code = partOf(location.hash, "code");
     addEventListener("popstate", () => {
-      if (session.isRunning && partOf(location.hash, "code") === code)
+      if (session.isRunning && [this.linkedCode, this.code].includes(linkedCodeOfEntry()))
         attempt(this.arrive().then((complaint) => complaint && showProblem(complaint)));
       else location.reload();
     });
@@ -120,11 +130,16 @@ export class Address {
 
   /** Drops a run that could not go on, so that a reload does not go back to it. */
   forget(): void {
+    this.ownCode = undefined;
     history.replaceState(null, "", this.addressOf([]));
   }
 
+  private get code(): string | undefined {
+    return this.ownCode ?? this.linkedCode;
+  }
+
   private addressOf(flags: Flag[]): string {
-    const code = partOf(location.hash, "code");
+    const { code } = this;
     return location.pathname + location.search + hashOf(code ? [...flags, ["code", code]] : flags);
   }
 
@@ -164,8 +179,10 @@ export class Address {
     this.isFrozen = false;
     this.written = hashOf(this.flags);
     const { isPlaying } = recording.data;
-    const memory: Memory = { scene: fileOf(recording), isPlaying, isEdited: this.isEdited };
+    const { isEdited, linkedCode } = this;
+    const memory: Memory = { scene: fileOf(recording), isPlaying, isEdited, linkedCode };
     const state = memory.scene.length < LARGEST_MEMORY ? memory : null;
-    history.replaceState(state, "", hasChanged ? this.addressOf(this.flags) : undefined);
+    const isStale = hasChanged || partOf(location.hash, "code") !== this.code;
+    history.replaceState(state, "", isStale ? this.addressOf(this.flags) : undefined);
   }
 }

@@ -32,11 +32,11 @@ export class CodePanel {
   private refused = "";
   private log = "";
 
-  /** `start` puts a new program in place of the running one. */
+  /** `start` puts a new program in place of the running one. `ownCode` is the user's part, packed. */
   constructor(
     private readonly session: Session,
     private readonly draft: Draft,
-    private readonly start: (program: Bytes) => Promise<void>,
+    private readonly start: (program: Bytes, ownCode?: string) => Promise<void>,
   ) {
     this.running = joinSources(kinemaDemo.sources, true);
     byId("run").onclick = () => attempt(this.run());
@@ -59,6 +59,7 @@ export class CodePanel {
   async run(): Promise<void> {
     if (this.compiler.isBusy) return;
     const text = joinSources(this.draft.sources, true);
+    const ownCode = this.draft.isAsReceived ? undefined : this.draft.packed();
     this.showProgress(100);
     try {
       const { messages, program } = await this.compiler.build(text);
@@ -67,7 +68,7 @@ export class CodePanel {
       if (!program) return;
       this.running = text;
       this.clearLog();
-      attempt(this.start(program));
+      attempt(this.start(program, await ownCode));
     } finally {
       byId("progress").hidden = true;
       this.session.rest(false);

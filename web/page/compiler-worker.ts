@@ -10,6 +10,7 @@ declare const LINK_FLAGS: string[];
 
 const COMPILE = [
   ...["-std=c11", "-Wall", "-Wno-unused-function", "-fno-color-diagnostics"],
+  "-fno-finite-loops", // or else clang would quietly end `while (t != 1) t += 0.1;`
   ...[...COMPILE_FLAGS, "-c", "demo.c", "-o", "demo.o"],
 ];
 const LINK = [

@@ -5,7 +5,7 @@ import { CodePanel } from "./code";
 import { byId } from "./dom";
 import { Draft } from "./draft";
 import { Refusal } from "./engine";
-import { partOf, startOf } from "./link";
+import { startOf } from "./link";
 import { unpack } from "./pack";
 import { isEmbedded, openPanel, showPanel } from "./panels";
 import { attempt, clearProblem, reasonOf, type Remedies, showProblem } from "./problems";
@@ -41,7 +41,10 @@ export class Programs {
     private readonly draft: Draft,
   ) {
     this.program = original;
-    this.code = new CodePanel(session, draft, (program) => this.restart(program, address.flags));
+    this.code = new CodePanel(session, draft, (program, ownCode) => {
+      address.ownCode = ownCode;
+      return this.restart(program, address.flags);
+    });
     session.on("stopped", (crash) => this.offerRestart(crash));
     for (const id of ["pause", "restart"])
       byId(id).addEventListener("click", () => void (session.hasStopped && this.startAgain()));
@@ -50,7 +53,7 @@ export class Programs {
 
   /** A link with bad code still opens the demo, with the user's own draft. */
   static async start(session: Session, address: Address): Promise<Programs> {
-    const code = partOf(location.hash, "code");
+    const code = address.linkedCode;
     let trouble: unknown;
     const draft = await Draft.open(code).catch((error: unknown) => {
       trouble = error;

@@ -41,7 +41,7 @@ function buildNatively(source: string) {
   return (...words: string[]) => execFileSync(program, words, { encoding: "utf8" });
 }
 
-test("a change runs, survives a reload, and builds natively", async ({ page }) => {
+test("a change runs, survives a reload, and builds natively", async ({ page, browser }) => {
   const fetched: string[] = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await open(page, "template.html#drag=0");
@@ -69,6 +69,14 @@ test("a change runs, survives a reload, and builds natively", async ({ page }) =
   await expect(readout(page, "t")).toHaveText(`${rowsOf(table).at(-1).t.toFixed(2)} s`);
   expect(await savedText(page, "Numbers")).toBe(table);
 
+  // A copy of the address takes the code to someone else, but for its author it is no link.
+  await expect(page.locator("#problem")).toBeEmpty();
+  const teacher = await browser.newPage();
+  await open(teacher, page.url());
+  await expect(teacher.locator("#problem")).toContainText("Changed code has come");
+  expect(await textInEditor(teacher)).toBe(changed);
+  await teacher.close();
+
   const scene = test.info().outputPath("run.ini");
   writeFileSync(scene, await savedText(page, "Scene"));
   const program = buildNatively(await download(page));
@@ -81,6 +89,8 @@ test("a change runs, survives a reload, and builds natively", async ({ page }) =
   await hasCompiled(page);
   await expect(setting(page, "wind")).toHaveValue("5");
   await run(page, `${TEMPLATE}\n`);
+  await page.waitForURL(/template\.html#drag=0&code=[^&]*$/);
+  await run(page, TEMPLATE);
   await page.waitForURL("**/template.html#drag=0");
 });
 
@@ -108,6 +118,9 @@ test("no mistake costs the text, and each can be got out of", async ({ page }) =
   await expect(page.locator("#notice")).toContainText("a body has a mass of 0");
 
   const endless = withStart('    while (w->t >= 0) puts("again");', "#include <stdio.h>\n");
+  await run(page, withStart("    for (double t = 0; t != 1; t += 0.1) {}"));
+  await problem.getByRole("button", { name: "Stop" }).click();
+  await expect(problem).toContainText("Your text is safe");
   await run(page, endless);
   await expect(problem).toContainText("endless loop");
   await problem.getByRole("button", { name: "Stop" }).click();
