@@ -51,10 +51,10 @@ static bool is_same_sweep(const Sweep *a, const Sweep *b)
     return true;
 }
 
-static void add_sweep(const KnDemo *demo, const Sweep *sweep)
+void kn_reply_sweep(const char *key, const KnDemo *demo, const Sweep *sweep)
 {
     if (sweep->count == 0) {
-        add_flag("sweep", "none");
+        kn_reply_text(key, "none");
         return;
     }
     Buffer text = {0};
@@ -65,8 +65,16 @@ static void add_sweep(const KnDemo *demo, const Sweep *sweep)
     for (int i = 0; i < sweep->count && !sweep->is_range; i++)
         kn_buffer_print(&text, "%s%s", i > 0 ? "," : "",
                         kn_setting_text(demo, sweep->slot, sweep->value[i]).text);
-    add_flag("sweep", text.bytes);
+    kn_reply_text(key, text.bytes);
     free(text.bytes);
+}
+
+static void add_sweep(const KnDemo *demo, const Sweep *sweep)
+{
+    kn_reply_open_list(NULL);
+    kn_reply_text(NULL, "sweep");
+    kn_reply_sweep(NULL, demo, sweep);
+    kn_reply_close_list();
 }
 
 /* A list as a flag has it: with commas, or "none". */

@@ -48,6 +48,12 @@ static void tell_choice(int number, const char *label)
     kn_reply_close_object();
 }
 
+static void tell_columns(const KnDemo *demo, int first, int end)
+{
+    for (int column = first; column < end; column++)
+        tell_choice(column, kn_column_label(demo, column).text);
+}
+
 static void tell_overlays_and_columns(const KnDemo *demo)
 {
     kn_reply_open_list("overlays");
@@ -59,8 +65,10 @@ static void tell_overlays_and_columns(const KnDemo *demo)
     }
     kn_reply_close_list();
     kn_reply_open_list("columns");
-    for (int column = T_COLUMN; column < kn_column_count(demo); column++)
-        tell_choice(column, kn_column_label(demo, column).text);
+    /* The bodies come last, since twelve of them would bury the energies and the readouts. */
+    tell_columns(demo, T_COLUMN, FIRST_BODY_COLUMN);
+    tell_columns(demo, kn_kinetic_column(demo), kn_column_count(demo));
+    tell_columns(demo, FIRST_BODY_COLUMN, kn_kinetic_column(demo));
     kn_reply_close_list();
 }
 

@@ -33,6 +33,11 @@ void kn_page_resize(int width, int height, double density, bool is_small, bool p
     kn_view_for_stage();
 }
 
+int64_t kn_intended_step(void)
+{
+    return kn_host.goal >= 0 ? kn_host.goal : kn_host.app.timeline.run.world->step;
+}
+
 void kn_browser_settings(const KnDemo *demo, double set[KN_SLOTS])
 {
     GivenSettings given;

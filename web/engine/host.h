@@ -24,8 +24,14 @@ extern Host kn_host;
 void kn_view_for_stage(void);
 void kn_view_for_saving(void);
 
+/* The step that the run is at, or that it is still on its way to. */
+int64_t kn_intended_step(void);
+
 /* The demo's defaults, with its `in_browser` settings laid over them. */
 void kn_browser_settings(const KnDemo *demo, double set[KN_SLOTS]);
+
+/* Adds a sweep to the reply as its flag has it: "angle=20:70:6", or "none". */
+void kn_reply_sweep(const char *key, const KnDemo *demo, const Sweep *sweep);
 
 /* Whether a key with this command works in a page, which has its own menus, panel and help. */
 bool kn_works_in_page(Command command);

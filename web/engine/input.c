@@ -105,13 +105,24 @@ void kn_page_let_go(void)
 
 /* ---- The settings ----------------------------------------------------------------------- */
 
+/* A paused sweep that restarts would show an empty chart, so it goes on to the same moment. */
+static void change(int slot, double value)
+{
+    const Timeline *timeline = &kn_host.app.timeline;
+    const double seconds = (double)kn_intended_step() * timeline->run.world->set[KN_DT];
+    kn_player_change(take_over(), slot, value);
+    const KnWorld *w = timeline->run.world;
+    if (kn_host.player.live.paused && kn_plots_table(&timeline->scene) && w->step == 0)
+        kn_host.goal = llround(seconds / w->set[KN_DT]);
+}
+
 const Reply *kn_page_set(int slot, const char *text)
 {
     double value = 0;
     Error error;
     if (!kn_read_setting(&kn_host.demo, slot, text, &value, &error))
         return kn_reply_error(&error);
-    kn_player_change(take_over(), slot, value);
+    change(slot, value);
     kn_reply_begin();
     return kn_reply_end();
 }
@@ -120,7 +131,7 @@ const Reply *kn_page_set(int slot, const char *text)
 static void change_if_new(const double *set, int slot, double value)
 {
     if (value != set[slot])
-        kn_player_change(take_over(), slot, value);
+        change(slot, value);
 }
 
 void kn_page_slide(int slot, double place)

@@ -10,12 +10,10 @@ enum { MOST_ROWS = 200000 };
 
 const Reply *kn_page_recording(bool paused)
 {
-    const Timeline *timeline = &kn_host.app.timeline;
-    const int64_t steps = kn_host.goal >= 0 ? kn_host.goal : timeline->run.world->step;
     kn_reply_begin();
     kn_reply_switch("isPlaying", !kn_host.player.live.paused);
     kn_view_for_saving();
-    kn_write_recording(&timeline->scene, steps, paused, kn_reply_file());
+    kn_write_recording(&kn_host.app.timeline.scene, kn_intended_step(), paused, kn_reply_file());
     kn_view_for_stage();
     return kn_reply_end();
 }

@@ -48,20 +48,34 @@ static void tell_time(const Player *player)
     kn_reply_text("time", kn_time_text(w->demo, w->t).text);
 }
 
+/* What has happened before such a change stays as it was, which is easy to overlook. */
+static void find_midway_changes(const Timeline *timeline, bool is_changed[KN_SLOTS])
+{
+    for (size_t i = 0; i < timeline->run.next_event; i++) {
+        const Event *event = &timeline->scene.events[i];
+        if (event->kind == SET && event->step > 0)
+            is_changed[event->slot] = true;
+    }
+}
+
 static void tell_settings(const Timeline *timeline)
 {
     const KnDemo *demo = timeline->scene.demo;
     double set[KN_SLOTS];
     kn_settings_as_aimed(timeline->run.world, set);
+    bool is_changed[KN_SLOTS] = {false};
+    find_midway_changes(timeline, is_changed);
     kn_reply_open_list("settings");
     for (int slot = -1; kn_next_setting(demo, &slot);) {
         kn_reply_open_object(NULL);
         kn_reply_text("text", kn_setting_for_reader(demo, slot, set[slot]).text);
         kn_reply_number("place", round(1000 * kn_slider_place(demo, slot, set[slot])) / 1000);
         kn_reply_switch("swept", kn_is_swept(&timeline->scene.sweep, slot));
+        kn_reply_switch("changedMidway", is_changed[slot]);
         kn_reply_close_object();
     }
     kn_reply_close_list();
+    kn_reply_sweep("sweep", demo, &timeline->scene.sweep);
 }
 
 static void tell_view(const View *view)
@@ -88,6 +102,13 @@ static void tell_readout(const char *name, const char *value)
     kn_reply_close_list();
 }
 
+/* A block on the floor is at y = 0, and not at the -1e-17 that rounding has left. */
+static KnVec without_rounding_error(KnVec v)
+{
+    const double least = 1e-12 * kn_length(v);
+    return kn_vec(fabs(v.x) < least ? 0 : v.x, fabs(v.y) < least ? 0 : v.y);
+}
+
 /* Someone who cannot see the picture also needs to be told where the first few bodies are. */
 static void tell_readouts(const Run *run)
 {
@@ -100,8 +121,9 @@ static void tell_readouts(const Run *run)
         tell_readout(readouts[i].name.text, readouts[i].value.text);
     for (int i = 0; i < run->world->count && i < MOST_BODIES_TOLD && kn_follows_each_body(demo);
          i++) {
-        const KnBody *body = &run->world->body[i];
-        const double parts[COLUMNS_PER_BODY] = {body->pos.x, body->pos.y, body->vel.x, body->vel.y};
+        const KnVec pos = without_rounding_error(run->world->body[i].pos);
+        const KnVec vel = without_rounding_error(run->world->body[i].vel);
+        const double parts[COLUMNS_PER_BODY] = {pos.x, pos.y, vel.x, vel.y};
         for (int k = 0; k < COLUMNS_PER_BODY; k++) {
             const int column = FIRST_BODY_COLUMN + COLUMNS_PER_BODY * i + k;
             const Name unit = kn_column_unit(demo, column);

@@ -104,7 +104,10 @@ export function setUpPointer(session: Session): void {
   canvas.onpointerdown = (event) => pointers.press(event);
   canvas.onpointermove = (event) => pointers.move(event);
   canvas.onpointerup = canvas.onpointercancel = (event) => pointers.release(event);
-  canvas.onpointerleave = () => session.show("pointer", "leave", 0, 0);
+  // A finger cannot hover, so a plot goes on showing the values at its last tap.
+  canvas.onpointerleave = ({ pointerType }) => {
+    if (pointerType !== "touch") session.show("pointer", "leave", 0, 0);
+  };
   // A finger that rests would open a menu.
   canvas.oncontextmenu = () => !matchMedia("(pointer: coarse)").matches;
 

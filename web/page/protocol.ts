@@ -52,6 +52,7 @@ export interface SettingState {
   /** Along its slider, from 0 to 1. */
   place: number;
   swept: boolean;
+  changedMidway: boolean;
 }
 
 export interface Status {
@@ -64,6 +65,8 @@ export interface Status {
   goal: number;
   time: string;
   settings: SettingState[];
+  /** As its flag has it: "angle=20:70:6", or "none". */
+  sweep: string;
   shown: number[];
   plotted: number[];
   against: number;

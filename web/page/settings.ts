@@ -1,5 +1,5 @@
 // One control for each line of the demo's table of settings.
-import { byId, make, setText } from "./dom";
+import { button, byId, make, setText } from "./dom";
 import { Refusal } from "./engine";
 import { isForDemo } from "./keyboard";
 import { attempt, sentence } from "./problems";
@@ -65,6 +65,12 @@ class Row {
   private readonly control: Control;
   private readonly help: HTMLElement;
   private readonly error = make("p", { className: "error", role: "alert" });
+  private readonly midway = make(
+    "p",
+    { className: "midway", hidden: true },
+    "Changed in mid-run. What came before used the old value. ",
+    button("Restart", () => this.restart()),
+  );
   private shown = "";
 
   constructor(
@@ -82,7 +88,7 @@ class Row {
     Object.assign(this.control.inputs[0] ?? {}, { id });
     for (const input of this.control.inputs) input.setAttribute("aria-describedby", this.help.id);
     const label = make("label", { htmlFor: id }, unit ? `${name} (${unit})` : name);
-    const parts = [label, ...this.control.inputs, this.help, this.error];
+    const parts = [label, ...this.control.inputs, this.help, this.error, this.midway];
     this.element = make("div", { className: "setting" }, ...parts);
     this.element.dataset["name"] = name;
   }
@@ -94,8 +100,22 @@ class Row {
     if (this.shown) setText(this.error, "");
     this.shown = summary;
     this.control.show(state);
+    this.showMidway(state.changedMidway);
     const sweepNote = state.swept ? ". The sweep varies this. A change here ends it." : "";
     setText(this.help, this.setting.help + sweepNote);
+  }
+
+  /** A phone's panel is low, so the note may appear below its foot. */
+  private showMidway(isShown: boolean): void {
+    const appears = isShown && this.midway.hidden;
+    this.midway.hidden = !isShown;
+    if (appears && this.element.matches(":hover, :focus-within"))
+      this.midway.scrollIntoView({ block: "nearest" });
+  }
+
+  private restart(): void {
+    this.session.command("restart");
+    this.control.inputs.at(-1)?.focus({ preventScroll: true }); // the button is about to go
   }
 
   private async set(text: string): Promise<void> {

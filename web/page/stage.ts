@@ -39,6 +39,7 @@ export function setUpStage(session: Session): void {
     const isTouch = matchMedia("(pointer: coarse)").matches;
     setText(byId("hint"), isTouch ? inTouchWords(mouse) : mouse);
   });
+  addEventListener("pointerup", () => byId("hint").classList.add("seen"), { once: true });
   session.on("picture", (picture) => renderer.draw(picture));
   session.on("status", (status) => setText(byId("notice"), noticeOf(status)));
   session.on("stopped", () => setText(byId("notice"), ""));

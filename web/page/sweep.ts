@@ -13,13 +13,22 @@ async function sweep(address: Address, name: string, values: string): Promise<vo
 export function setUpSweep(session: Session, address: Address): void {
   const names = byId<HTMLSelectElement>("sweep-setting");
   const values = byId<HTMLInputElement>("sweep-values");
+  let shown = "";
   session.on("described", ({ settings }) => {
+    shown = "";
     const useful = settings.filter(({ name }) => name !== "speed"); // it changes no number
     names.replaceChildren(...useful.map(({ name }) => make("option", {}, name)));
     names.value = useful.find(({ choices }) => !choices)?.name ?? "";
   });
-  session.on("status", ({ settings }) => {
-    byId("sweep-end").hidden = !settings.some(({ swept }) => swept);
+  // The form shows the sweep that is running, such as a lesson's.
+  session.on("status", (status) => {
+    if (status.sweep === shown) return;
+    shown = status.sweep;
+    const [name = "", list] = status.sweep.split("=");
+    byId("sweep-end").hidden = !list;
+    if (!list) return;
+    names.value = name;
+    values.value = list;
   });
   byId("sweep-form").onsubmit = (event) => {
     event.preventDefault();

@@ -1,5 +1,5 @@
 // The controls for how a run is shown: overlays, plots, colours and zoom.
-import { byId, make } from "./dom";
+import { byId, make, setText } from "./dom";
 import type { Choice, Command } from "./protocol";
 import type { Session } from "./session";
 
@@ -27,8 +27,10 @@ export function setUpView(session: Session): void {
   byId("zoom-back").onclick = () => session.act("zoom", 1 / (session.status?.zoom ?? 1));
 
   let shown = "";
+  let timeLabel = "";
   session.on("described", ({ overlays, columns }) => {
     shown = "";
+    timeLabel = columns[0]?.label ?? "";
     byId("overlays").replaceChildren(...checkboxes(session, "overlay", overlays));
     byId("plotted").replaceChildren(...checkboxes(session, "plot", columns.slice(1))); // not t
     against.replaceChildren(
@@ -36,6 +38,10 @@ export function setUpView(session: Session): void {
     );
   });
   session.on("status", (status) => {
+    // In a sweep, the setting takes the place of time.
+    const [sweptName = "", list] = status.sweep.split("=");
+    const [first] = against.options;
+    if (first) setText(first, list ? sweptName : timeLabel);
     const summary = JSON.stringify([status.shown, status.plotted, status.against, status.theme]);
     if (summary === shown) return;
     shown = summary;

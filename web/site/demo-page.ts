@@ -27,7 +27,7 @@ const PLAYER = html`<main>
     </div>
     <p id="notice" role="status"></p>
   </div>
-  <div id="hint-place"><p id="hint"></p></div>
+  <p id="hint"></p>
   <div id="own-keys" role="group" aria-label="The demo's keys"></div>
   <div id="toolbar" role="group" aria-label="Time">
     ${iconButton("pause", "Pause", html`${icon("pause")}${icon("play")}`)}

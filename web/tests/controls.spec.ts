@@ -160,6 +160,36 @@ test("a sweep is started and ended from Settings", async ({ page }) => {
   await expect(setting(page, "wind (m/s)")).toHaveValue("3");
 });
 
+test("the controls show a link's sweep, which a change plays again", async ({ page }) => {
+  await open(page, "swing.html#sweep=angle=10,20&plot=period&plot-against=angle&time=4");
+  await pausedAt(page, 1920);
+  await expect(page.locator("#sweep-setting")).toHaveValue("angle");
+  await expect(page.getByLabel("values")).toHaveValue("10,20");
+  await expect(page.locator("#against :checked")).toHaveText("angle");
+  await expect(page.locator("#plotted label").nth(3)).toHaveText(/^period/);
+  const period = await numberOf(page, "period");
+  await type(page, "length (m)", "0.25");
+  await expect.poll(() => numberOf(page, "period")).toBeCloseTo(period / 2, 2);
+  await pausedAt(page, 1920);
+  await page.getByRole("link", { name: "A wide swing takes longer" }).click();
+  await expect(page.getByLabel("values")).toHaveValue("20:170:16");
+});
+
+test("a change in mid-run says that it is one, and offers a restart", async ({ page }) => {
+  await open(page, "slope.html#time=10");
+  await pausedAt(page, 2400);
+  await expect(readout(page, "y")).toHaveText("0 m");
+  const note = page.locator(".midway:visible");
+  await expect(note).toHaveCount(0);
+  await type(page, "friction", "0.5");
+  await expect(note).toContainText("used the old value");
+  await keepPicture(page, "midway");
+  await note.getByRole("button", { name: "Restart" }).click();
+  await pausedAt(page, 0);
+  await expect(note).toHaveCount(0);
+  await expect(setting(page, "friction")).toHaveValue("0.5");
+});
+
 test("a lesson's card leads to the settings that it names, and asks only once", async ({
   page,
 }) => {

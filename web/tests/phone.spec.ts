@@ -1,6 +1,6 @@
 // Real touches, on a small and dense screen.
 import { BLUE, expect, keepPicture, numberOf, onCanvas, open, patch, pausedAt } from "./kit";
-import { readout, savedText, setting, SIDEWAYS, test, UPRIGHT } from "./kit";
+import { readout, savedText, setting, SIDEWAYS, test, type, UPRIGHT } from "./kit";
 
 async function fingers(page) {
   const browser = await page.context().newCDPSession(page);
@@ -99,6 +99,30 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
       const middle = await onTrack(0.5);
       await page.touchscreen.tap(middle.x, middle.y);
       await expect(setting(page, "gravity")).toHaveValue("1");
+    });
+
+    test("the hint covers none of the picture, and a note on a change comes into sight", async ({
+      page,
+    }) => {
+      await open(page, "slope.html#time=1");
+      await pausedAt(page, 240);
+      const foot = await onCanvas(page, 0, 1);
+      expect((await page.locator("#hint").boundingBox()).y).toBeGreaterThan(foot.y);
+      await setting(page, "friction").tap();
+      await expect(page.locator("#hint")).toBeHidden();
+      await type(page, "friction", "0.5");
+      await expect(page.locator(".midway:visible")).toBeInViewport({ ratio: 0.95 });
+    });
+
+    test("a tap on a plot leaves its values on show", async ({ page }) => {
+      await open(page, "orbit.html#plot=r&time=20");
+      await pausedAt(page, 5000);
+      const picture = () => page.locator("#canvas").screenshot();
+      const [before, onPlot] = [await picture(), await onCanvas(page, 0.6, 0.85)];
+      await page.touchscreen.tap(onPlot.x, onPlot.y);
+      expect(await savedText(page, "Scene")).not.toContain("[input]");
+      await keepPicture(page, `tapped-${name}`);
+      expect((await picture()).equals(before)).toBe(false);
     });
 
     test("the picture is sharp, and every button fits and suits a finger", async ({ page }) => {

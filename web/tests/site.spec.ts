@@ -78,8 +78,12 @@ test("the iframe that Share gives works in a teacher's page", async ({ page }) =
   await frame.locator("#canvas").hover();
   await page.mouse.wheel(0, 60);
   await page.waitForFunction(() => scrollY > 0);
-  await frame.getByRole("button", { name: "Settings" }).click();
+  const tab = frame.getByRole("button", { name: "Settings" });
+  const placeOfTab = () => tab.evaluate((it) => [it.offsetLeft, it.offsetTop]);
+  const before = await placeOfTab();
+  await tab.click();
   await expect(setting(frame, "gravity")).toHaveValue("0.4");
+  expect(await placeOfTab()).toEqual(before);
 });
 
 test("the notices have a licence for each part that is shipped", async ({ page }) => {
