@@ -51,12 +51,13 @@ export class Address {
   flags: Flag[] = [];
   /** Whether the running program is the user's own. */
   isEdited = false;
-  /** Packed: the code that came with the page, and the user's changes that are running. */
+  /** The code that came with the page, packed. */
   readonly linkedCode = linkedCodeOfEntry();
-  ownCode: string | undefined;
   /** While edited code is on its way, the history must keep the run that belongs to it. */
   isFrozen = false;
 
+  /** The user's changes as of the last Run, packed. */
+  private ownCode: string | undefined;
   /** The flags when the address was last written. One that was typed stays until they change. */
   private written?: string;
   /** Moves through the history. While one is under way, the run and the entry do not belong together. */
@@ -128,6 +129,12 @@ export class Address {
     return this.remember();
   }
 
+  /** It is written at once, since code that crashes at its start is worth sending to a teacher. */
+  setOwnCode(code: string | undefined): void {
+    this.ownCode = code;
+    if (!this.holdsCode) history.replaceState(history.state, "", this.addressOf(this.flags));
+  }
+
   /** Drops a run that could not go on, so that a reload does not go back to it. */
   forget(): void {
     this.ownCode = undefined;
@@ -136,6 +143,10 @@ export class Address {
 
   private get code(): string | undefined {
     return this.ownCode ?? this.linkedCode;
+  }
+
+  private get holdsCode(): boolean {
+    return partOf(location.hash, "code") === this.code;
   }
 
   private addressOf(flags: Flag[]): string {
@@ -182,7 +193,7 @@ export class Address {
     const { isEdited, linkedCode } = this;
     const memory: Memory = { scene: fileOf(recording), isPlaying, isEdited, linkedCode };
     const state = memory.scene.length < LARGEST_MEMORY ? memory : null;
-    const isStale = hasChanged || partOf(location.hash, "code") !== this.code;
+    const isStale = hasChanged || !this.holdsCode;
     history.replaceState(state, "", isStale ? this.addressOf(this.flags) : undefined);
   }
 }

@@ -42,7 +42,7 @@ export class Programs {
   ) {
     this.program = original;
     this.code = new CodePanel(session, draft, (program, ownCode) => {
-      address.ownCode = ownCode;
+      address.setOwnCode(ownCode);
       return this.restart(program, address.flags);
     });
     session.on("stopped", (crash) => this.offerRestart(crash));

@@ -133,8 +133,10 @@ test("no mistake costs the text, and each can be got out of", async ({ page }) =
     "    exit(3);": "it called exit(3)",
   };
   for (const [line, complaint] of Object.entries(crashes)) {
+    const addressBefore = page.url();
     await run(page, withStart(line, "#include <stdlib.h>\n"));
     await expect(problem).toContainText(complaint);
+    await expect(page).not.toHaveURL(addressBefore);
   }
   await run(page, TEMPLATE.replace('{"x", 6', '{"X Y", 6'));
   await expect(problem).toContainText("a mistake in kn_demo");
