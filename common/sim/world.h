@@ -3,8 +3,7 @@
  * A world is one block of memory. Nothing in it points into it, so a copy of the block is a
  * complete snapshot. That is all that rewinding and looking ahead need.
  *
- *     Allocation | PrivateState | KnWorld, its bodies and a spare | the demo's state | the last
- * aims
+ *     Allocation | PrivateState | KnWorld, bodies, a spare | the demo's state | the last aims
  *
  * The Allocation in front holds what belongs to one block alone, and is never copied. The one
  * exception is its Pile, whose lists grow and shrink, and are copied item by item. */
