@@ -9,11 +9,17 @@ import { Slider } from "./slider";
 /** Numbers that change faster than this cannot be read. */
 const READOUT_MS = 200;
 
+/** A longer name, such as "angular momentum", does not fit one column beside its value. */
+const SHORT_NAME_LETTERS = 12;
+
 function showReadouts({ readouts, caption }: Status): void {
   const list = byId("readouts");
   if (list.children.length !== readouts.length)
     list.replaceChildren(...readouts.map(() => make("div", {}, make("dt"), make("dd"))));
   list.querySelectorAll("dt, dd").forEach((cell, i) => setText(cell, readouts.flat()[i] ?? ""));
+  readouts.forEach(([name], i) => {
+    list.children[i]?.classList.toggle("wide", name.length > SHORT_NAME_LETTERS);
+  });
   setText(byId("caption"), caption);
 }
 

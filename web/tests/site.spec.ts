@@ -32,6 +32,10 @@ for (const demo of [...DEMOS, "template"]) {
     const sizes = files.map((path) => gzipSync(readFileSync(join(SITE, "..", path))).length);
     expect(sizes.reduce((a, b) => a + b)).toBeLessThan(400_000);
     await keepPicture(page, demo);
+    const clippedNames = await page
+      .locator("#readouts dt")
+      .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length);
+    expect(clippedNames).toBe(0);
     if (demo === "template") return;
 
     await expect(page.locator("#learn-panel h2", { hasText: "The physics" })).toBeVisible();
