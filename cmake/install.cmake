@@ -38,5 +38,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri")
 # For building a demo of your own against the library, and for the programs that kinema-watch builds.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, pkgconf | pkg-config, libglut-dev | freeglut3-dev, libglu1-mesa-dev, \
-libx11-dev, libepoxy-dev, libpng-dev, zlib1g-dev, libfreetype-dev, libcgif-dev, libcsv-dev")
+libx11-dev, libepoxy-dev, libpng-dev, zlib1g-dev, libfreetype-dev, libgif-dev")
 include(CPack)

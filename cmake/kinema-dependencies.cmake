@@ -1,7 +1,7 @@
 # The libraries under kinema. Read by its own build, and by find_package(kinema).
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-set(KINEMA_MODULES epoxy x11 libpng zlib freetype2 cgif)
+set(KINEMA_MODULES epoxy x11 libpng zlib freetype2)
 pkg_check_modules(KINEMA_DEPS REQUIRED IMPORTED_TARGET ${KINEMA_MODULES})
 
 # Ubuntu 22.04's GLUT has no pkg-config file.
@@ -13,8 +13,5 @@ if(NOT TARGET kinema::glut)
     INTERFACE_INCLUDE_DIRECTORIES "${KINEMA_GLUT_HEADERS}")
 endif()
 
-find_library(KINEMA_CSV csv REQUIRED DOC "libcsv, which has no pkg-config file")
-if(NOT TARGET kinema::csv)
-  add_library(kinema::csv UNKNOWN IMPORTED)
-  set_target_properties(kinema::csv PROPERTIES IMPORTED_LOCATION "${KINEMA_CSV}")
-endif()
+# Nor has giflib, as its makers release it.
+find_package(GIF 5.1 REQUIRED)

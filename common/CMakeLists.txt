@@ -23,4 +23,4 @@ target_compile_options(kinema PUBLIC -ffp-contract=off -fno-math-errno)
 target_compile_options(kinema PUBLIC $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 target_compile_features(kinema PUBLIC c_std_11)
 target_link_libraries(kinema 
-  PRIVATE PkgConfig::KINEMA_DEPS kinema::glut kinema::csv Threads::Threads PUBLIC m)
+  PRIVATE PkgConfig::KINEMA_DEPS kinema::glut GIF::GIF Threads::Threads PUBLIC m)

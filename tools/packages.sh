@@ -8,7 +8,7 @@ packages_of() {
     build)
         echo gcc libc6-dev make cmake 'pkg-config|pkgconf' 'libglut-dev|freeglut3-dev' \
             libx11-dev libepoxy-dev libpng-dev zlib1g-dev libfreetype-dev fonts-dejavu-core \
-            libcgif-dev libcsv-dev libfftw3-dev \
+            libgif-dev libfftw3-dev \
             libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
         ;;
     watch)

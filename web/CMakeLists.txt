@@ -32,7 +32,7 @@ add_library(kinema STATIC ${sources} "${common}/platform/browser.c" engine/typef
 kinema_embed(kinema TABLE kn_embedded_fonts FILES "${CMAKE_CURRENT_BINARY_DIR}/font.ttf")
 cmake_path(GET KINEMA_STB PARENT_PATH stb)
 target_include_directories(kinema PUBLIC "${common}")
-target_include_directories(kinema SYSTEM PRIVATE "${stb}" "${KINEMA_SOURCES}/libcsv")
+target_include_directories(kinema SYSTEM PRIVATE "${stb}")
 target_compile_definitions(kinema PUBLIC _XOPEN_SOURCE=700 KINEMA_VERSION="${PROJECT_VERSION}")
 
 # ---- The demos. The page calls into `engine`, where a desktop would start at main().
@@ -49,10 +49,8 @@ kinema_add_demo(template ../demos/template/template.c)
 
 # ---- explain
 set(explain "${PROJECT_SOURCE_DIR}/inspect/explain")
-set_source_files_properties("${KINEMA_SOURCES}/libcsv/libcsv.c" PROPERTIES COMPILE_OPTIONS -w)
-add_executable(explain engine/explain.c ${explain}/report.c ${explain}/cures.c ${explain}/picture.c
-  "${KINEMA_SOURCES}/libcsv/libcsv.c")
-target_include_directories(explain PRIVATE ../inspect "${KINEMA_SOURCES}/libcsv")
+add_executable(explain engine/explain.c ${explain}/report.c ${explain}/cures.c ${explain}/picture.c)
+target_include_directories(explain PRIVATE ../inspect)
 target_link_libraries(explain PRIVATE kinema)
 
 # ---- What site/build.ts needs to know of all this

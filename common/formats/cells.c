@@ -6,56 +6,68 @@
 #include "base/names.h"
 #include "base/number.h"
 
-void kn_cells_open(Cells *cells)
+static bool ends_cell(char c, char separator)
 {
-    csv_init(&cells->parser, 0);
+    return c == '\0' || c == separator || (c == '\t' && separator == ' ');
 }
 
-void kn_cells_close(Cells *cells)
+/* Blanks round a cell do not count, unless they are what separates the cells. */
+static const char *past_padding(const char *text, char separator)
 {
-    csv_free(&cells->parser);
+    while ((*text == ' ' || *text == '\t') && !ends_cell(*text, separator))
+        text++;
+    return text;
 }
 
-static void take_cell(void *text, size_t length, void *user)
+/* Between quotes a separator is only text, and two quotes stand for one. A quote that is followed
+ * by more text closes nothing. Returns the end of the cell. */
+static const char *copy_quoted(const char *text, char separator, char *out)
 {
-    Cells *cells = user;
-    if (cells->count == MAX_CELLS)
-        return;
-    char *copy = cells->store + cells->used;
-    if (length > 0)
-        memcpy(copy, text, length);
-    copy[length] = '\0';
-    cells->used += length + 1;
-    copy = kn_trim(copy);
-    cells->cell[cells->count++] = copy;
-    if (*copy)
-        cells->filled = cells->count;
-}
-
-/* libcsv would see an empty cell between two blanks, so it is given the words with one between. */
-static void parse_words(Cells *cells, const char *line)
-{
-    line += strspn(line, " \t");
-    while (*line) {
-        const size_t length = strcspn(line, " \t");
-        csv_parse(&cells->parser, line, length, take_cell, NULL, cells);
-        line += length;
-        line += strspn(line, " \t");
-        if (*line)
-            csv_parse(&cells->parser, " ", 1, take_cell, NULL, cells);
+    for (; *text; text++) {
+        if (*text == '"' && text[1] == '"') {
+            text++;
+        } else if (*text == '"' && ends_cell(*past_padding(text + 1, separator), separator)) {
+            text = past_padding(text + 1, separator);
+            break;
+        }
+        *out++ = *text;
     }
+    *out = '\0';
+    return text;
+}
+
+/* Returns the end of the cell. */
+static const char *copy_cell(const char *text, char separator, char *out)
+{
+    text = past_padding(text, separator);
+    if (*text == '"')
+        return copy_quoted(text + 1, separator, out);
+    while (!ends_cell(*text, separator))
+        *out++ = *text++;
+    *out = '\0';
+    return text;
 }
 
 void kn_cells_split(Cells *cells, const char *line, char separator)
 {
+    char *store = cells->store;
     cells->count = cells->filled = 0;
-    cells->used = 0;
-    csv_set_delim(&cells->parser, (unsigned char)separator);
-    if (separator == ' ')
-        parse_words(cells, line);
-    else
-        csv_parse(&cells->parser, line, strlen(line), take_cell, NULL, cells);
-    csv_fini(&cells->parser, take_cell, NULL, cells);
+    bool has_more = *past_padding(line, separator) != '\0';
+    while (has_more && cells->count < MAX_CELLS) {
+        if (separator == ' ') {
+            line += strspn(line, " \t");
+            if (!*line)
+                return;
+        }
+        char *cell = store;
+        line = copy_cell(line, separator, cell);
+        store += strlen(cell) + 1;
+        cell = kn_trim(cell);
+        cells->cell[cells->count++] = cell;
+        if (*cell)
+            cells->filled = cells->count;
+        has_more = *line++ != '\0';
+    }
 }
 
 void kn_cells_split_bracketed(Cells *cells, const char *line, char separator)

@@ -1,8 +1,7 @@
-/* One line of a table, cut into cells by libcsv. */
+/* One line of a table, cut into cells. */
 #ifndef KN_CELLS_H
 #define KN_CELLS_H
 
-#include <csv.h>
 #include <stdbool.h>
 
 #include "formats/lines.h"
@@ -12,17 +11,12 @@ enum { MAX_CELLS = 512 };
 #define BRACKETS "()[]{}<>"
 
 typedef struct Cells {
-    struct csv_parser parser;
     int count;  /* all of them */
     int filled; /* up to the last that is not empty */
     char *cell[MAX_CELLS];
-    size_t used;                                    /* bytes of `store` */
     char store[3 * MAX_LINE_UNITS + MAX_CELLS + 1]; /* the text that `cell` points into */
     char plain[3 * MAX_LINE_UNITS + 1];             /* the line without its brackets */
 } Cells;
-
-void kn_cells_open(Cells *cells);
-void kn_cells_close(Cells *cells);
 
 /* A space as the separator means any run of blanks. */
 void kn_cells_split(Cells *cells, const char *line, char separator);

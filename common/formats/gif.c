@@ -1,7 +1,7 @@
 /* Each frame holds only the pixels that changed, in a palette of its own. */
 #include "formats/gif.h"
 
-#include <cgif.h>
+#include <gif_lib.h>
 #include <math.h>
 #include <string.h>
 
@@ -19,7 +19,7 @@ typedef struct Bin {
 } Bin;
 
 struct Gif {
-    CGIF *writer;
+    GifFileType *writer;
     bool failed;
     bool has_previous;
     Image previous;
@@ -29,23 +29,31 @@ struct Gif {
     int used_count;
 };
 
-static int write_bytes(void *file, const uint8_t *bytes, const size_t size)
+/* A failure shows in the stream's error flag. */
+static int write_bytes(GifFileType *writer, const GifByteType *bytes, int size)
 {
-    fwrite(bytes, 1, size, file);
-    return 0;
+    fwrite(bytes, 1, (size_t)size, writer->UserData);
+    return size;
+}
+
+/* Browsers loop an animation that has Netscape's extension. Its count of 0 means for ever. */
+static bool write_start(GifFileType *writer, int width, int height)
+{
+    static const char owner[] = "NETSCAPE2.0";
+    static const uint8_t loop_count[] = {1, 0, 0};
+    EGifSetGifVersion(writer, true);
+    return EGifPutScreenDesc(writer, width, height, 8, 0, NULL) &&
+           EGifPutExtensionLeader(writer, APPLICATION_EXT_FUNC_CODE) &&
+           EGifPutExtensionBlock(writer, sizeof owner - 1, owner) &&
+           EGifPutExtensionBlock(writer, sizeof loop_count, loop_count) &&
+           EGifPutExtensionTrailer(writer);
 }
 
 Gif *kn_gif_open(FILE *file, int width, int height)
 {
     Gif *gif = kn_allocate(1, sizeof *gif);
-    CGIF_Config config = {.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
-                          .width = (uint16_t)width,
-                          .height = (uint16_t)height,
-                          .numLoops = CGIF_INFINITE_LOOP,
-                          .pWriteFn = write_bytes,
-                          .pContext = file};
-    gif->writer = cgif_newgif(&config);
-    gif->failed = !gif->writer;
+    gif->writer = EGifOpen(file, write_bytes, NULL);
+    gif->failed = !gif->writer || !write_start(gif->writer, width, height);
     gif->previous = kn_image_new(width, height);
     gif->indices = kn_allocate((size_t)width, (size_t)height);
     return gif;
@@ -106,6 +114,24 @@ static bool has_changed(const Gif *gif, const Image *frame, size_t pixel)
            memcmp(frame->rgb + 3 * pixel, gif->previous.rgb + 3 * pixel, 3) != 0;
 }
 
+static bool write_frame(Gif *gif, const uint8_t *palette, int centiseconds)
+{
+    const GraphicsControlBlock control = {
+        .DisposalMode = DISPOSE_DO_NOT,
+        .DelayTime = centiseconds,
+        .TransparentColor = gif->has_previous ? UNCHANGED : NO_TRANSPARENT_COLOR};
+    GifByteType extension[4];
+    EGifGCBToExtension(&control, extension);
+    GifColorType colors[COLORS + 1];
+    memcpy(colors, palette, sizeof colors);
+    const ColorMapObject map = {.ColorCount = COLORS + 1, .BitsPerPixel = 8, .Colors = colors};
+    const int width = gif->previous.width;
+    const int height = gif->previous.height;
+    return EGifPutExtension(gif->writer, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
+           EGifPutImageDesc(gif->writer, 0, 0, width, height, false, &map) &&
+           EGifPutLine(gif->writer, gif->indices, width * height);
+}
+
 void kn_gif_add(Gif *gif, const Image *frame, int centiseconds)
 {
     const size_t pixels = (size_t)frame->width * (size_t)frame->height;
@@ -120,22 +146,14 @@ void kn_gif_add(Gif *gif, const Image *frame, int centiseconds)
     while (gif->used_count > 0)
         *gif->used[--gif->used_count] = (Bin){0};
 
-    CGIF_FrameConfig config = {.pLocalPalette = palette[0],
-                               .pImageData = gif->indices,
-                               .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE,
-                               .delay = (uint16_t)centiseconds,
-                               .numLocalPaletteEntries = COLORS + 1,
-                               .transIndex = UNCHANGED};
-    if (gif->has_previous)
-        config.attrFlags |= CGIF_FRAME_ATTR_HAS_SET_TRANS;
-    gif->failed = gif->failed || cgif_addframe(gif->writer, &config) != CGIF_OK;
+    gif->failed = gif->failed || !write_frame(gif, palette[0], centiseconds);
     memcpy(gif->previous.rgb, frame->rgb, 3 * pixels);
     gif->has_previous = true;
 }
 
 bool kn_gif_close(Gif *gif)
 {
-    const bool ok = gif->writer && cgif_close(gif->writer) == CGIF_OK && !gif->failed;
+    const bool ok = gif->writer && EGifCloseFile(gif->writer, NULL) && !gif->failed;
     kn_image_free(&gif->previous);
     free(gif->indices);
     free(gif);

@@ -1,4 +1,4 @@
-/* A looping GIF, written a frame at a time with cgif. */
+/* A looping GIF, written a frame at a time with giflib. */
 #ifndef KN_GIF_H
 #define KN_GIF_H
 
@@ -13,7 +13,7 @@ typedef struct Gif Gif;
 Gif *kn_gif_open(FILE *file, int width, int height);
 void kn_gif_add(Gif *gif, const Image *frame, int centiseconds);
 
-/* False if cgif failed along the way. */
+/* False if giflib failed along the way. */
 bool kn_gif_close(Gif *gif);
 
 #endif

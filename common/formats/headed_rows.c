@@ -4,15 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-void kn_headed_open(HeadedRows *rows, Builder *builder)
-{
-    rows->builder = builder;
-    kn_cells_open(&rows->cells);
-}
-
 void kn_headed_close(HeadedRows *rows)
 {
-    kn_cells_close(&rows->cells);
     for (int i = 0; i < REMEMBERED_HEADERS; i++)
         free(rows->candidate[i].cell);
 }

@@ -29,7 +29,6 @@ typedef struct HeadedRows {
     Error first_break;
 } HeadedRows;
 
-void kn_headed_open(HeadedRows *rows, Builder *builder);
 void kn_headed_close(HeadedRows *rows);
 
 /* Remembers the present line, if it could be a header. */

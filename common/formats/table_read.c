@@ -173,7 +173,7 @@ bool kn_table_read(const char *names, FILE *file, const char *source, Table *tab
     Reader *reader = kn_allocate(1, sizeof *reader);
     reader->builder.table = table;
     kn_list_wanted(names, &reader->builder.wanted);
-    kn_headed_open(&reader->headed, &reader->builder);
+    reader->headed.builder = &reader->builder;
     Lines *lines = kn_lines_of_file(file);
     const bool ok = read_file(reader, lines, error);
     kn_lines_free(lines);

@@ -119,7 +119,7 @@ def test_a_clone_sets_itself_up_and_its_demos_outlive_it(url, open_window, quick
 def test_the_debian_package(open_window):
     shell('cpack --config "$1/CPackConfig.cmake" -B .; dpkg-deb -x kinema_*.deb root', BUILD)
     depends = shell("dpkg-deb -f kinema_*.deb Depends").stdout
-    for name in "glut epoxy png cgif freetype csv fftw3 gl1 egl-mesa0 gl1-mesa-dri".split():
+    for name in "glut epoxy png gif freetype fftw3 gl1 egl-mesa0 gl1-mesa-dri".split():
         assert f"lib{name}" in depends
     usr = Path("root/usr").resolve()
     assert {path.name for path in (usr / "bin").iterdir()} >= {f"kinema-{demo}" for demo in DEMOS}

@@ -9,7 +9,7 @@ LAYERS = "base platform physics sim formats draw infer diagnose ui render app".s
 SOURCES = sorted((ROOT / "common").glob("*/*.[ch]"))
 C11 = """assert ctype errno float inttypes limits math setjmp stdarg stdbool stddef stdint stdio
     stdlib string""".split()
-LIBRARIES = "kinema getopt csv png zlib cgif ft2build epoxy/gl GL/freeglut".split()
+LIBRARIES = "kinema getopt png zlib gif_lib ft2build epoxy/gl GL/freeglut".split()
 
 
 def includes(path):

@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "base/sort.h"
 #include "draw/lettering.h"
+#include "formats/cells.h"
 #include "unit.h"
 
 TEST(numbers_read_as_people_write_them)
@@ -100,6 +101,27 @@ TEST(sorting_keeps_the_order_of_equal_keys)
                     items[i] * 7 % 10 * COUNT + items[i]);
 }
 
+TEST(a_line_is_cut_into_cells_as_a_spreadsheet_would)
+{
+    static const struct {
+        const char *line, *cells;
+        char separator;
+    } cases[] = {{"a, b ,,c,", "a|b||c||", ','},
+                 {" \"1,5\" ,\"say \"\"x\"\"\"", "1,5|say \"x\"|", ','},
+                 {"5\" nail;\"a\"b\";\"open;end", "5\" nail|a\"b|open;end|", ';'},
+                 {"\t\"x 1\"  y\tz ", "x 1|y|z|", ' '},
+                 {"\t a\t\tb", "|a||b|", '\t'},
+                 {"  ", "", ','}};
+    static Cells cells;
+    for (int i = 0; i < KN_COUNT(cases); i++) {
+        kn_cells_split(&cells, cases[i].line, cases[i].separator);
+        char joined[64] = "";
+        for (int k = 0; k < cells.count; k++)
+            kn_append(joined, sizeof joined, "%s|", cells.cell[k]);
+        assert_string_equal(joined, cases[i].cells);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +132,7 @@ int main(void)
         cmocka_unit_test(advice_names_the_nearest_or_lists_all),
         cmocka_unit_test(quotes_come_off_only_when_one_pair_encloses_the_text),
         cmocka_unit_test(sorting_keeps_the_order_of_equal_keys),
+        cmocka_unit_test(a_line_is_cut_into_cells_as_a_spreadsheet_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

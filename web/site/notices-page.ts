@@ -13,7 +13,6 @@ const SYSTEM_LICENCES = {
   "Clang, LLD and their runtime": "/usr/share/doc/libclang-rt-dev-wasm32/copyright",
   "Apache 2.0": "/usr/share/common-licenses/Apache-2.0",
   FFTW: join(BUILD, "sources/fftw3/COPYING"),
-  libcsv: join(BUILD, "sources/libcsv/COPYING.LESSER"),
 };
 
 function licenceOfPackage(name: string): string {
@@ -28,7 +27,7 @@ export function packSource(): void {
   const ours = ["CMakeLists.txt", "LICENSE", "NOTICE.md", "README.md", "run", "cmake", "common"];
   ours.push("demos", "docs", "inspect", "shaders", "tests", "tools", "web");
   const skipped = ["node_modules", "__pycache__", "*.gif"].map((name) => `--exclude=${name}`);
-  const parts = ["-C", ROOT, ...ours, "-C", BUILD, "sources/fftw3", "sources/libcsv"];
+  const parts = ["-C", ROOT, ...ours, "-C", BUILD, "sources/fftw3"];
   execFileSync("tar", ["-czf", join(SITE, "source.tar.gz"), "--owner=0", ...skipped, ...parts]);
 }
 
@@ -46,7 +45,7 @@ export function noticesPage(packages: string[]): Page {
     <main>
       ${new Html(marked.parse(notice, { async: false }))}
       <h2>The source</h2>
-      <p><a href="source.tar.gz">source.tar.gz</a> has this site's source, with FFTW and libcsv.</p>
+      <p><a href="source.tar.gz">source.tar.gz</a> has this site's source, with FFTW.</p>
       <h2>The licences in full</h2>
       ${licences.map(
         ([name, text]) =>

@@ -33,10 +33,10 @@ const textInEditor = async (page) => readFileSync(await download(page), "utf8");
 /** Builds one file against the native library, with the flags that CMake gives a demo. */
 function buildNatively(source: string) {
   const program = source.replace(/\.c$/, "");
-  const modules = ["epoxy", "x11", "libpng", "zlib", "freetype2", "cgif", "fftw3f"];
+  const modules = ["epoxy", "x11", "libpng", "zlib", "freetype2", "fftw3f"];
   const libraries = execFileSync("pkg-config", ["--libs", ...modules], { encoding: "utf8" });
   const flags = ["-std=c11", "-ffp-contract=off", "-Wall", "-Werror", `-I${ROOT}/common`];
-  const more = [...libraries.trim().split(" "), "-lfftw3f_threads", "-lglut", "-lcsv", "-lm"];
+  const more = [...libraries.trim().split(" "), "-lfftw3f_threads", "-lglut", "-lgif", "-lm"];
   execFileSync("gcc", [...flags, source, `${BUILD}/common/libkinema.a`, ...more, "-o", program]);
   return (...words: string[]) => execFileSync(program, words, { encoding: "utf8" });
 }

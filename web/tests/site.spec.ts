@@ -93,7 +93,7 @@ test("the iframe that Share gives works in a teacher's page", async ({ page }) =
 test("the notices have a licence for each part that is shipped", async ({ page }) => {
   await page.goto("notices.html");
   const names = await page.locator("summary").allTextContents();
-  const parts = ["kinema", "FFTW", "libcsv", "wasi-libc", "stb_truetype", "@codemirror/view"];
+  const parts = ["kinema", "FFTW", "wasi-libc", "stb_truetype", "@codemirror/view"];
   expect(names).toEqual(expect.arrayContaining([...parts, "@yowasp/clang", "crc-32"]));
   const texts = await page.locator("details pre").allTextContents();
   expect(texts.join("\n")).not.toMatch(/undefined licence|Copyright (undefined|\[object)/);
