@@ -28,8 +28,15 @@ apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) 
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
     -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
 "${apt[@]}" update >&2 || true # one dead source need not stop the rest
+
+# A package is the makers' own archive and Debian's patches. A mirror may lack the second.
 for name in "${missing[@]}"; do
     mkdir "$name"
-    (cd "$name" && "${apt[@]}" source "$name" >/dev/null)
-    mv "$name"/*/ "$folder/$name"
+    cd "$name"
+    if ! "${apt[@]}" source "$name" >/dev/null; then
+        tar -xf ./*.orig.tar.?z
+        echo "So $name is as its makers released it, without Debian's patches." | tee "$folder/$name.unpatched" >&2
+    fi
+    mv ./*/ "$folder/$name"
+    cd ..
 done
