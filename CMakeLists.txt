@@ -11,6 +11,7 @@ if(WASI)
   add_subdirectory(web)
   return()
 endif()
+include(common/platform/system.cmake)
 include(cmake/kinema-dependencies.cmake)
 
 # Inside another project, as with FetchContent, there is only the library.

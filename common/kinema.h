@@ -24,8 +24,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(__clang__)
 #define KN_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#elif defined(__GNUC__)
+#define KN_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
 #else
 #define KN_PRINTF(text, first)
 #endif

@@ -26,6 +26,13 @@ packages_of() {
     test-web)
         echo chromium
         ;;
+    windows)
+        echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev g++ make cmake ninja-build meson \
+            'pkg-config|pkgconf' fonts-dejavu-core dpkg-dev xz-utils
+        ;;
+    test-windows)
+        echo wine wine64 libosmesa6
+        ;;
     bench)
         echo g++ libbox2d-dev libchipmunk-dev libcsfml-dev xvfb xauth python3
         ;;

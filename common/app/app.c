@@ -1,8 +1,5 @@
 #include "app/app.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "sim/demo.h"
 #include "sim/world.h"
 
@@ -70,6 +67,6 @@ int kn_flush_output(int status)
 {
     if ((fflush(stdout) == 0 && !ferror(stdout)) || status == EXIT_TROUBLE)
         return status;
-    kn_print_error("cannot write to standard output: %s", strerror(errno ? errno : EIO));
+    kn_print_error("cannot write to standard output: %s", kn_why_not_written());
     return EXIT_TROUBLE;
 }

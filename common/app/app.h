@@ -23,9 +23,8 @@ int kn_run_check(App *app);
 
 int kn_run_headless(App *app);
 
-/* kn_find_display must have connected to a display first. */
+/* kn_start_glut must have connected to a display first. */
 int kn_run_window(App *app);
-bool kn_find_display(void);
 
 /* ---- What they share -------------------------------------------------------------------- */
 

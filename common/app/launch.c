@@ -18,7 +18,7 @@ static int run(App *app, bool *windowed)
     kn_catch_signals();
     if (is_headless(app))
         return kn_run_headless(app);
-    *windowed = kn_find_display();
+    *windowed = kn_start_glut();
     if (*windowed)
         return kn_run_window(app);
     const bool has_output = kn_wants_output(&app->options) || app->options.flag[FLAG_SWEEP];
@@ -70,6 +70,7 @@ static int launch(App *app, int argc, char **argv, bool *windowed)
 
 int kn_main(const KnDemo *demo, int argc, char **argv)
 {
+    kn_prepare_terminal(argc, argv);
     if (!demo->name) {
         kn_print_error("kn_demo needs a .name");
         return EXIT_TROUBLE;

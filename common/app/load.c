@@ -56,7 +56,7 @@ static bool load_png(Scene *scene, FILE *file, const char *name, Error *error)
 bool kn_load_scene(Scene *scene, const char *name, Error *error)
 {
     FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
-    if (!file && errno == ENOENT && !strpbrk(name, "/."))
+    if (!file && errno == ENOENT && kn_file_name(name) == name && !strchr(name, '.'))
         return kn_read_named_lesson(scene, name, error);
     if (!file)
         return KN_FAIL(error, "cannot read '%s': %s", name, strerror(errno));

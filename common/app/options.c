@@ -132,6 +132,9 @@ static bool store(const KnDemo *demo, Options *options, int code, const char *va
     }
     if (code == FLAG_RENDERER && !kn_read_choice(RENDERER_NAMES, value, &options->renderer, error))
         return KN_FAIL_AT(error, "--renderer");
+    if (code == FLAG_LOAD && options->first_word)
+        return KN_FAIL(error, "unexpected '%.200s', since --load names a scene too",
+                       options->first_word);
     if (code == FLAG_SWEEP && options->flag[code])
         return KN_FAIL(error, "--sweep is given twice; a sweep varies one setting");
     if (code == FLAG_PLOT && options->flag[code])
@@ -173,12 +176,30 @@ static bool check_together(const Options *options, Error *error)
     return true;
 }
 
+/* A first word that is no flag is short for --load. That is how a dropped file arrives. It then
+ * takes the place of the program's name, which getopt skips. */
+static bool take_file(int *argc, char ***argv, Options *options, Error *error)
+{
+    char **words = *argv;
+    if (*argc < 2 || words[1][0] == '-')
+        return true;
+    if (*argc > 2 && words[2][0] != '-')
+        return KN_FAIL(error, "unexpected '%.200s'; a demo opens one scene or screenshot at a time",
+                       words[2]);
+    options->flag[FLAG_LOAD] = options->first_word = words[1];
+    *argc -= 1;
+    *argv += 1;
+    return true;
+}
+
 bool kn_read_options(const KnDemo *demo, int argc, char **argv, Options *options, Error *error)
 {
     struct option table[OPTION_COUNT + 1];
     char names[2048] = "";
     list_options(demo, table, names, sizeof names);
     *options = (Options){.picture_tolerance = USUAL_PICTURE_TOLERANCE};
+    if (!take_file(&argc, &argv, options, error))
+        return false;
     opterr = optind = 0; /* zero starts getopt afresh */
     for (int next = 1, code = -1; next < argc; next = optind) {
         if ((code == FLAG_SWEEP || code == FLAG_PLOT) && argv[next][0] != '-')

@@ -46,6 +46,7 @@ typedef struct FlagInfo {
 
 typedef struct Options {
     const char *flag[FLAG_COUNT]; /* its value, or NULL if it was not given */
+    const char *first_word;       /* if it is no flag, and so stands for --load */
     GivenSettings settings;
     double renderer; /* a RendererKind */
     double picture_tolerance;

@@ -13,7 +13,10 @@ bool kn_painter_start(Painter *painter, bool in_window, RendererKind kind, bool 
             return false;
     }
     painter->canvas = kn_canvas_new();
-    return kn_renderer_open(&painter->renderer, kind, many_discs, error);
+    if (!kn_renderer_open(&painter->renderer, kind, many_discs, error))
+        return false;
+    kn_font_limit_atlas(painter->canvas->font, painter->renderer.largest_texture);
+    return true;
 }
 
 void kn_painter_close(Painter *painter)

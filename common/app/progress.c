@@ -13,18 +13,18 @@ void kn_progress_show(Progress *progress, double share, const char *format, ...)
 {
     if (!progress->is_wanted || kn_now() < progress->due)
         return;
+    char text[256];
     va_list args;
     va_start(args, format);
-    fputc('\r', stderr);
-    vfprintf(stderr, format, args);
-    fprintf(stderr, " (%.0f%%)", 100 * share);
+    vsnprintf(text, sizeof text, format, args);
     va_end(args);
-    progress->is_shown = true;
+    const int width = fprintf(stderr, "\r%s (%.0f%%)", text, 100 * share) - 1;
+    progress->width = width > progress->width ? width : progress->width;
     progress->due = kn_now() + 0.2;
 }
 
 void kn_progress_end(const Progress *progress)
 {
-    if (progress->is_shown)
-        fputs("\r\33[K", stderr);
+    if (progress->width > 0)
+        fprintf(stderr, "\r%*s\r", progress->width, "");
 }

@@ -5,7 +5,8 @@
 #include <kinema.h>
 
 typedef struct Progress {
-    bool is_wanted, is_shown;
+    bool is_wanted;
+    int width; /* of the line that is shown */
     double due;
 } Progress;
 

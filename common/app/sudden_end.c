@@ -16,9 +16,7 @@ static struct {
 static _Noreturn void exit_at_once(int status)
 {
     const int check_status = watch.player->app->check_status;
-    status = kn_flush_output(status > check_status ? status : check_status);
-    kn_remove_drafts();
-    _Exit(status);
+    kn_exit_at_once(kn_flush_output(status > check_status ? status : check_status));
 }
 
 /* ---- Quitting in the middle of a step --------------------------------------------------- */

@@ -47,7 +47,6 @@ int kn_write_sweep(Timeline *timeline, int64_t step, FILE *out)
     const bool is_whole = kn_complete_sweep(timeline, step);
     const SweepRows *rows = is_whole ? &timeline->table.finished : &timeline->table.draft;
     kn_write_sweep_table(out, scene, rows);
-    fflush(out); /* so that on a terminal the reports come after the table */
     const int failures = report_failures(scene, rows);
     if (!is_whole)
         kn_print_error("the sweep was cut short; the table has only the runs that had ended");

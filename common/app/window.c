@@ -1,11 +1,7 @@
 /* The one file that knows GLUT. It passes the clock, the keys and the mouse on to the player. For
  * GLUT with nothing round it, read demos/minimal/ first. */
-#include <epoxy/gl.h> /* before GLUT, which would bring the system's own */
-
-#include <GL/freeglut.h>
+#include <GL/glut.h>
 #include <ctype.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
 #include "app/controls.h"
 #include "app/sudden_end.h"
@@ -21,37 +17,7 @@ static struct {
     bool finished;
     bool is_full_screen;
     int held_key; /* the last that went down, until one comes up; only that one repeats */
-    bool probing;
-    jmp_buf no_display;
 } window;
-
-/* GLUT's error handler must not return. */
-KN_PRINTF(1, 0) static void on_glut_error(const char *format, va_list args)
-{
-    if (window.probing)
-        longjmp(window.no_display, 1);
-    char text[512];
-    vsnprintf(text, sizeof text, format, args);
-    kn_print_error("cannot open a window: %s; --time T with --screenshot FILE needs none", text);
-    exit(EXIT_TROUBLE);
-}
-
-bool kn_find_display(void)
-{
-    if (!kn_may_have_display())
-        return false;
-    glutInitErrorFunc(on_glut_error);
-    window.probing = true;
-    if (setjmp(window.no_display))
-        return false;
-    /* GLUT gets none of our flags: it would swallow some. */
-    char name[] = "kinema";
-    char *argv[] = {name, NULL};
-    int argc = 1;
-    glutInit(&argc, argv);
-    window.probing = false;
-    return true;
-}
 
 /* Also the close callback, which is the last place where the context is current. */
 static void finish(void)
@@ -134,11 +100,11 @@ static void on_timer(int unused)
         kn_player_tick(player, kn_now());
     if (player->quit) {
         finish();
-        glutLeaveMainLoop();
+        kn_leave_glut();
         return;
     }
     if (player->full_screen != window.is_full_screen)
-        glutFullScreenToggle();
+        kn_toggle_full_screen();
     window.is_full_screen = player->full_screen;
     if (player->redraw)
         glutPostRedisplay();
@@ -236,7 +202,6 @@ int kn_run_window(App *app)
 {
     char title[128];
     snprintf(title, sizeof title, "kinema: %s", app->demo->name);
-    glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
     glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE);
     kn_fit_view_to_screen(app, kn_screen_room());
     glutInitWindowSize(app->timeline.scene.view.width, app->timeline.scene.view.height);
@@ -258,8 +223,7 @@ int kn_run_window(App *app)
     glutMotionFunc(on_motion);
     glutPassiveMotionFunc(on_motion);
     glutEntryFunc(on_entry);
-    glutCloseFunc(finish);
     glutTimerFunc(0, on_timer, 0);
-    glutMainLoop();
+    kn_run_glut(finish);
     return window.status;
 }

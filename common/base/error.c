@@ -38,5 +38,9 @@ void kn_print_error(const char *format, ...)
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
     kn_make_printable(text);
-    fprintf(stderr, "%s: %s\n", program_name, text);
+    /* It comes after all that was printed, and in one piece: standard error has no buffer. */
+    char line[sizeof text + 128];
+    snprintf(line, sizeof line, "%.100s: %s\n", program_name, text);
+    fflush(stdout);
+    fputs(line, stderr);
 }

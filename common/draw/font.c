@@ -20,6 +20,7 @@ Font *kn_font_open(void)
     Font *font = kn_allocate(1, sizeof *font);
     font->typeface = kn_typeface_open();
     font->atlas.pixels = kn_allocate(ATLAS_SIDE, ATLAS_SIDE);
+    font->atlas.side = ATLAS_SIDE;
     return font;
 }
 
@@ -35,9 +36,14 @@ const Atlas *kn_font_atlas(const Font *font)
     return &font->atlas;
 }
 
+void kn_font_limit_atlas(Font *font, int largest_side)
+{
+    font->atlas.side = largest_side < ATLAS_SIDE ? largest_side : ATLAS_SIDE;
+}
+
 void kn_font_make_room(Font *font)
 {
-    if (font->atlas.rows < ATLAS_SIDE / 2 && font->glyph_count < TABLE_SIZE / 2)
+    if (font->atlas.rows < font->atlas.side / 2 && font->glyph_count < TABLE_SIZE / 2)
         return;
     memset(font->table, 0, sizeof font->table);
     memset(font->atlas.pixels, 0, (size_t)font->atlas.rows * ATLAS_SIDE);
@@ -49,11 +55,11 @@ static void shelve(Font *font, const GlyphImage *image, Glyph *glyph)
 {
     const int width = image->width + 2;
     const int height = image->height + 2;
-    if (font->shelf_x + width > ATLAS_SIDE) {
+    if (font->shelf_x + width > font->atlas.side) {
         font->shelf_x = 0;
         font->shelf_y = font->atlas.rows;
     }
-    if (image->width == 0 || font->shelf_y + height > ATLAS_SIDE)
+    if (image->width == 0 || font->shelf_y + height > font->atlas.side)
         return;
     glyph->x = font->shelf_x;
     glyph->y = font->shelf_y;

@@ -27,6 +27,11 @@ struct Process {
     int silent_checks;
 };
 
+bool kn_can_watch_programs(void)
+{
+    return true;
+}
+
 /* ---- Starting ---------------------------------------------------------------------------- */
 
 static bool redirect(const char *name, int flags, int descriptor)

@@ -1,5 +1,5 @@
-/* All that kinema needs from the operating system. Everything outside this folder is plain C11, so
- * a port to another system writes these functions again and changes nothing else. */
+/* All that kinema needs from the operating system. Everything outside this folder is plain C11.
+ * system.cmake says which of the files here each system gets. */
 #ifndef KN_PLATFORM_H
 #define KN_PLATFORM_H
 
@@ -8,6 +8,10 @@
 #include "base/error.h"
 
 /* ---- The clock, signals and the terminal ------------------------------------------------ */
+
+/* A program calls this first. From then on its standard streams carry bytes as they are, and a
+ * terminal shows them as UTF-8. If a double click started it, its last words stay to be read. */
+void kn_prepare_terminal(int argc, char *const *argv);
 
 /* Seconds on a clock that only ever runs forward. */
 double kn_now(void);
@@ -20,6 +24,9 @@ int kn_stop_signal(void);
 
 /* Ends the program by that signal, if there was one, so that a calling script can tell. */
 void kn_exit_if_signalled(void);
+
+/* Ends the program with no library's clean-up. It leaves no unfinished output behind. */
+_Noreturn void kn_exit_at_once(int status);
 
 bool kn_is_terminal(FILE *stream);
 
@@ -64,10 +71,13 @@ bool kn_outfile_open(OutFile *file, const char *name, Error *error);
 bool kn_outfile_finish(OutFile *file, Error *error);
 void kn_outfile_abandon(OutFile *file);
 
-/* Deletes every draft. It runs at exit, and is safe in a signal handler. */
-void kn_remove_drafts(void);
+/* The reason for the last failure to write, in words. */
+const char *kn_why_not_written(void);
 
-/* ---- Folders and other programs; only watch needs these, so a port may leave them out --- */
+/* ---- Folders and other programs; only watch needs these ------------------------------- */
+
+/* Where this is false, all that follows fails or does nothing. */
+bool kn_can_watch_programs(void);
 
 /* Makes an empty folder among the temporary files. Give its full path to free() at the end. */
 char *kn_make_scratch_folder(Error *error);
@@ -129,7 +139,7 @@ Decoder *kn_decoder_open(Encoding from);
 void kn_decoder_close(Decoder *decoder);
 
 /* Writes the bytes as UTF-8 and returns the end of what it wrote. What is no character in that
- * encoding becomes '?'. `out` needs room for three bytes for each one or, in UTF-16, each two. */
+ * encoding gets a substitute. `out` needs three bytes for each one or, in UTF-16, each two. */
 char *kn_decode(Decoder *decoder, char *bytes, size_t size, char *out);
 
 /* ---- OpenGL without a window ------------------------------------------------------------ */
@@ -140,13 +150,25 @@ typedef struct Context Context;
 Context *kn_context_open(Error *error);
 void kn_context_close(Context *context);
 
+/* Whether the current context can draw on pixels that it makes itself. */
+bool kn_has_framebuffer_objects(void);
+
 /* Gives the context pixels of its own to draw on, for a driver with no framebuffer objects. */
 bool kn_context_add_pixels(Context *context, int width, int height);
 
-/* ---- What GLUT cannot tell about its window --------------------------------------------- */
+/* ---- Where one GLUT differs from another ------------------------------------------------ */
 
-/* False if there is surely no display to open a window on. */
-bool kn_may_have_display(void);
+/* Takes the place of glutInit. False if there is no display to open a window on. */
+bool kn_start_glut(void);
+
+/* Takes the place of glutMainLoop, and returns after kn_leave_glut or when the window is closed.
+ * `on_close` is the last moment at which the window's context is current. */
+void kn_run_glut(void (*on_close)(void));
+void kn_leave_glut(void);
+
+void kn_toggle_full_screen(void);
+
+/* ---- What GLUT cannot tell about its window --------------------------------------------- */
 
 typedef struct ScreenRoom {
     int width, height; /* in pixels, without the desktop's own bars; 0 if unknown */

@@ -1,12 +1,18 @@
 /* The clock, signals and the terminal, on Linux and other POSIX systems. */
-#include "platform/platform.h"
+#include "platform/system.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
 static volatile sig_atomic_t stop_signal;
 static volatile sig_atomic_t stop_second; /* when it came */
+
+void kn_prepare_terminal(int argc, char *const *argv)
+{
+    (void)argc, (void)argv; /* the streams are as we want them already */
+}
 
 double kn_now(void)
 {
@@ -15,14 +21,12 @@ double kn_now(void)
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-/* One step of a huge crowd can take minutes, so asking again ends the program at once. A request
- * that comes right after the first does not count: `timeout` sends its one request twice. */
 static void on_stop_signal(int number)
 {
     if (!stop_signal) {
         stop_second = (sig_atomic_t)kn_now();
         stop_signal = number;
-    } else if (kn_now() > stop_second + 3) {
+    } else if (kn_now() > stop_second + PATIENCE_WITH_CTRL_C) {
         kn_remove_drafts();
         signal(number, SIG_DFL);
         raise(number);
@@ -53,6 +57,12 @@ void kn_exit_if_signalled(void)
     fflush(NULL);
     signal(stop_signal, SIG_DFL);
     raise(stop_signal);
+}
+
+void kn_exit_at_once(int status)
+{
+    kn_remove_drafts();
+    _Exit(status);
 }
 
 bool kn_is_terminal(FILE *stream)

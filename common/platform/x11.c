@@ -1,5 +1,5 @@
 /* What Xlib can tell about the end of GLUT's window, and GLUT cannot. */
-#include "platform/platform.h"
+#include "platform/system.h"
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>

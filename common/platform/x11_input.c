@@ -5,10 +5,8 @@
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <ctype.h>
-#include <string.h>
 
-#include "base/count.h"
-#include "platform/platform.h"
+#include "platform/system.h"
 
 static Display *listener;
 
@@ -24,19 +22,8 @@ void kn_listen_to_window(Display *display, Window window)
     XFlush(listener);
 }
 
-/* The rows of an American keyboard, and the code that X gives the first key of each. */
-static const struct {
-    unsigned first_code;
-    const char *keys;
-} rows[] = {{10, "1234567890-="}, {24, "qwertyuiop[]"}, {38, "asdfghjkl;'"}, {52, "zxcvbnm,./"}};
-
-static int american_key(unsigned code)
-{
-    for (int i = 0; i < KN_COUNT(rows); i++)
-        if (code >= rows[i].first_code && code - rows[i].first_code < strlen(rows[i].keys))
-            return rows[i].keys[code - rows[i].first_code];
-    return 0;
-}
+/* X gives each key the code of its place, plus 8. */
+enum { CODE_OFFSET = 8, CODE_OF_A = 38, MIDDLE_ROW_KEYS = 11 };
 
 /* The symbol of an ASCII character is its code. */
 static KeySym symbol_at(const XKeyEvent *event, unsigned code, unsigned state)
@@ -51,8 +38,8 @@ static KeySym symbol_at(const XKeyEvent *event, unsigned code, unsigned state)
 static bool has_latin_letters(const XKeyEvent *event)
 {
     const unsigned layout_alone = XkbBuildCoreState(0U, XkbGroupForCoreState(event->state));
-    for (unsigned i = 0; i < strlen(rows[2].keys); i++) {
-        const KeySym symbol = symbol_at(event, rows[2].first_code + i, layout_alone);
+    for (unsigned i = 0; i < MIDDLE_ROW_KEYS; i++) {
+        const KeySym symbol = symbol_at(event, CODE_OF_A + i, layout_alone);
         if (symbol >= 'a' && symbol <= 'z')
             return true;
     }
@@ -61,7 +48,7 @@ static bool has_latin_letters(const XKeyEvent *event)
 
 int kn_key_by_position(XKeyEvent *event)
 {
-    const int key = american_key(event->keycode);
+    const int key = kn_american_key(event->keycode - CODE_OFFSET);
     /* GLUT does pass a digit or a comma on, and it must not count twice. */
     const bool reaches_glut = !isalpha(key) && symbol_at(event, event->keycode, event->state) < 128;
     return key && !reaches_glut && !has_latin_letters(event) ? key : 0;

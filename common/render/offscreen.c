@@ -3,17 +3,11 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
-static bool has_framebuffer_objects(void)
-{
-    return epoxy_gl_version() >= 30 || epoxy_has_gl_extension("GL_ARB_framebuffer_object") ||
-           epoxy_has_gl_extension("GL_EXT_framebuffer_object");
-}
-
 bool kn_target_open(Target *target, Context *context, int width, int height, Error *error)
 {
     *target = (Target){.width = width, .height = height};
     /* An old driver draws on the context's own pixels. A window has some already. */
-    if (!has_framebuffer_objects())
+    if (!kn_has_framebuffer_objects())
         return !context || kn_context_add_pixels(context, width, height) ||
                KN_FAIL(error,
                        "this OpenGL driver cannot draw %dx%d pixels without a window; try a "

@@ -10,11 +10,17 @@
 #include "render/disc_shader.h"
 #include "render/stamp.h"
 
-bool kn_renderer_open(Renderer *renderer, RendererKind kind, bool many_discs, Error *error)
+static bool draws_in_software(void)
 {
     const char *driver = (const char *)glGetString(GL_RENDERER);
-    *renderer = (Renderer){.stamps = kind == AUTO_RENDERER && driver &&
-                                     (strstr(driver, "llvmpipe") || strstr(driver, "softpipe"))};
+    return driver && (strstr(driver, "llvmpipe") || strstr(driver, "softpipe") ||
+                      strstr(driver, "GDI Generic"));
+}
+
+bool kn_renderer_open(Renderer *renderer, RendererKind kind, bool many_discs, Error *error)
+{
+    *renderer = (Renderer){.stamps = kind == AUTO_RENDERER && draws_in_software()};
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->largest_texture);
     if (kind == SHADER_RENDERER || (kind == AUTO_RENDERER && many_discs))
         renderer->disc_program = kn_disc_shader_build(error);
     return kind != SHADER_RENDERER || renderer->disc_program ||
@@ -46,11 +52,13 @@ static void upload_atlas(const Atlas *atlas)
     int rows = 1;
     while (rows < atlas->rows)
         rows *= 2;
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA8, ATLAS_SIDE, rows, 0, GL_ALPHA, GL_UNSIGNED_BYTE,
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, ATLAS_SIDE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA8, atlas->side, rows, 0, GL_ALPHA, GL_UNSIGNED_BYTE,
                  atlas->pixels);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     glMatrixMode(GL_TEXTURE);
     glLoadIdentity();
-    glScalef(1, (float)ATLAS_SIDE / (float)rows, 1);
+    glScalef((float)ATLAS_SIDE / (float)atlas->side, (float)ATLAS_SIDE / (float)rows, 1);
 }
 
 static void bind_atlas(Renderer *renderer, const Atlas *atlas)

@@ -7,6 +7,7 @@
 
 /* Zero is the legacy renderer, ready for use. What it makes in OpenGL goes with the context. */
 typedef struct Renderer {
+    int largest_texture; /* its side; OpenGL 1.1 on Windows allows only 1024 */
     unsigned atlas_texture;
     uint64_t atlas_version;
     unsigned disc_program; /* 0 draws triangle fans */

@@ -95,7 +95,6 @@ static int present_program(Report *report, const char *file, const Watched *watc
     }
     if (recording->ending <= EXITED)
         return status;
-    fflush(report->out); /* so that the trouble is the last word */
     kn_print_error("%s: %s", name, recording->why.text);
     return EXIT_TROUBLE;
 }
@@ -155,6 +154,7 @@ static int serve(const Request *request, const char *own_name)
 
 int main(int argc, char **argv)
 {
+    kn_prepare_terminal(argc, argv);
     kn_set_program_name("explain");
     Request request;
     Error error;

@@ -16,7 +16,7 @@ void print_help(const char *program)
            "Says which law each body of your program follows, and what is wrong with it.\n"
            "A FILE is a table of positions, or - for standard input. Or the FILEs are the source\n"
            "of a GLUT program in C or C++. That is built and run, and this is no sandbox.\n"
-           "If each has a main, each is a program of its own.\n\n"
+           "If each has a main, each is a program of its own. A source needs Linux or WSL.\n\n"
            "  --json              print one line of JSON for each table or program\n"
            "  --screenshot FILE   write a PNG of your path, the fitted one and the energy\n"
            "  --help, --version\n\n"
@@ -79,6 +79,9 @@ bool read_request(int argc, char **argv, Request *request, Error *error)
     }
     if (request->wants_help || request->wants_version)
         return true;
+    if (request->has_sources && !kn_can_watch_programs())
+        return KN_FAIL(error, "explaining a source needs Linux or WSL; here, let your program print "
+                              "t, x and y at each step, save that as mine.csv, and explain that");
     for (int i = 0; i < request->files.count && request->has_sources; i++)
         request->is_one_program |= !kn_source_has_main(request->files.item[i]);
     return check_files(request, error) &&

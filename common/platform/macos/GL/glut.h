@@ -1,0 +1,2 @@
+/* Apple keeps GLUT's header under another name than everyone else. */
+#include <GLUT/glut.h>
