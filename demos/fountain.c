@@ -96,7 +96,8 @@ static KnBody next_disc(KnWorld *w, double seconds_flown)
 {
     const State *state = kn_state(w);
     const double speed = jet_speed(w) * (1 + 0.01 * kn_gaussian(w));
-    const KnVec vel = kn_polar(speed, state->aim + 0.01 * kn_gaussian(w));
+    const KnVec exact = kn_polar(speed, state->aim + 0.01 * kn_gaussian(w));
+    const KnVec vel = kn_vec(same_everywhere(exact.x), same_everywhere(exact.y));
     return (KnBody){.pos = kn_add_scaled(outlet(w, state->fired), vel, seconds_flown),
                     .vel = vel,
                     .mass = 1,

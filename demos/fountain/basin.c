@@ -17,7 +17,7 @@ double half_width(const KnWorld *w)
     const double heap = w->set[COUNT] * KN_PI * w->set[RADIUS] * w->set[RADIUS] / 0.7;
     /* The flow is the jet's speed times its width, which should be under a tenth of half_width. */
     const double flow = w->set[RATE] * spacing(w) * spacing(w);
-    const double for_the_jet = cbrt(100 * flow * flow / (HEAD * GRAVITY));
+    const double for_the_jet = same_everywhere(cbrt(100 * flow * flow / (HEAD * GRAVITY)));
     return fmax(fmax(sqrt(7 * heap) / 2, for_the_jet), 30 * w->set[RADIUS]);
 }
 

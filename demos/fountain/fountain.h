@@ -18,6 +18,13 @@ typedef struct State {
     KnVec spoon, spoon_vel;
 } State;
 
+/* Systems differ in the last digit of a cosine or a cube root, and a heap magnifies any difference.
+ * Cut to a float's seven digits, such a number gives the same heap on all of them. */
+static inline double same_everywhere(double value)
+{
+    return (float)value;
+}
+
 /* basin.c */
 double half_width(const KnWorld *w);
 double rim_height(const KnWorld *w);
