@@ -1,5 +1,5 @@
 /* What freeglut adds to the GLUT of 1998. */
-#include "platform/system.h"
+#include "platform/platform.h"
 
 #include <GL/freeglut.h>
 #include <setjmp.h>

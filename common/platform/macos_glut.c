@@ -7,6 +7,11 @@
 static bool is_running;
 static void (*finish)(void);
 
+bool kn_may_have_display(void)
+{
+    return true;
+}
+
 bool kn_start_glut(void)
 {
     /* GLUT gets none of our flags: it would swallow some. */

@@ -158,6 +158,9 @@ bool kn_context_add_pixels(Context *context, int width, int height);
 
 /* ---- Where one GLUT differs from another ------------------------------------------------ */
 
+/* False if there is surely no display to open a window on. */
+bool kn_may_have_display(void);
+
 /* Takes the place of glutInit. False if there is no display to open a window on. */
 bool kn_start_glut(void);
 

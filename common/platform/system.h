@@ -43,11 +43,6 @@ bool kn_put_in_place(FILE *draft, const char *path, const char *target);
 /* Deletes each draft. This is safe in a signal handler. */
 void kn_remove_drafts(void);
 
-/* ---- For freeglut.c --------------------------------------------------------------------- */
-
-/* False if there is surely no display to open a window on. */
-bool kn_may_have_display(void);
-
 /* ---- For a keyboard with no Latin letters ----------------------------------------------- */
 
 /* The character that an American keyboard has in a place, or 0. The places are a PC's scan codes. */

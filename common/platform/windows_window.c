@@ -1,6 +1,6 @@
 /* What Windows can tell about GLUT's window, and GLUT cannot. Windows sends a window's messages to
  * one function. Ours takes the place of GLUT's, and passes most of them on. */
-#include "platform/system.h"
+#include "platform/platform.h"
 
 #include <windows.h>
 

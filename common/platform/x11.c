@@ -1,5 +1,5 @@
 /* What Xlib can tell about the end of GLUT's window, and GLUT cannot. */
-#include "platform/system.h"
+#include "platform/platform.h"
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
