@@ -31,7 +31,7 @@ packages_of() {
             'pkg-config|pkgconf' fonts-dejavu-core dpkg-dev xz-utils
         ;;
     test-windows)
-        echo wine wine64 libosmesa6
+        echo wine wine64 libosmesa6 python3-xlib
         ;;
     bench)
         echo g++ libbox2d-dev libchipmunk-dev libcsfml-dev xvfb xauth python3

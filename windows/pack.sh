@@ -51,6 +51,7 @@ add_library() {
     x86_64-w64-mingw32-strip --strip-debug "$own/lib/libkinema.a"
     cp "$made"/common/CMakeFiles/kinema-resources.dir/platform/windows.rc.* "$own/lib/kinema-resources.o"
     copy_text "$root/common/kinema.h" "$own/include/kinema.h"
+    cp -r "$build/windows/libraries/include/GL" "$own/include"
     copy_text "$root/windows/build.bat" "$own/build.bat"
     for source in "$root"/demos/{template,examples}/*.c; do
         copy_text "$source" "$own/${source##*/}"
@@ -58,10 +59,13 @@ add_library() {
 }
 
 rm -rf "$stage"
-mkdir -p "$stage/licences" "$own"/{include,lib}
+mkdir -p "$stage"/{licences,minimal} "$own"/{include,lib}
 add_programs
 add_licences
 add_library
+for source in "$root"/demos/minimal/*.c; do
+    copy_text "$source" "$stage/minimal/${source##*/}"
+done
 cp -r "$root/demos/scenes" "$stage/lessons"
 copy_text "$root/windows/README.txt" "$stage/README.txt"
 

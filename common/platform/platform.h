@@ -153,7 +153,8 @@ void kn_context_close(Context *context);
 /* Whether the current context can draw on pixels that it makes itself. */
 bool kn_has_framebuffer_objects(void);
 
-/* Gives the context pixels of its own to draw on, for a driver with no framebuffer objects. */
+/* Gives the context pixels of its own to draw on, for a driver with no framebuffer objects.
+ * Its textures may be lost. */
 bool kn_context_add_pixels(Context *context, int width, int height);
 
 /* ---- Where one GLUT differs from another ------------------------------------------------ */

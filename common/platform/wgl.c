@@ -5,64 +5,58 @@
 #include <stdlib.h>
 #include <windows.h>
 
-typedef struct Surface {
+struct Context {
     HWND window;    /* either this */
     HBITMAP bitmap; /* or this */
     int width, height;
     HDC device;
     HGLRC context;
-} Surface;
-
-struct Context {
-    Surface surface;
 };
 
-static void close_surface(Surface *surface)
+static void shut(Context *c)
 {
-    if (surface->context)
-        wglDeleteContext(surface->context);
-    if (surface->window) {
-        ReleaseDC(surface->window, surface->device);
-        DestroyWindow(surface->window);
+    if (c->context)
+        wglDeleteContext(c->context);
+    if (c->window) {
+        ReleaseDC(c->window, c->device);
+        DestroyWindow(c->window);
     }
-    if (surface->bitmap) {
-        DeleteDC(surface->device);
-        DeleteObject(surface->bitmap);
+    if (c->bitmap) {
+        DeleteDC(c->device);
+        DeleteObject(c->bitmap);
     }
-    *surface = (Surface){0};
+    *c = (Context){0};
 }
 
-/* The new context takes over the textures of the old one, if there is one. */
-static bool start_opengl(Surface *surface, DWORD draws_to, HGLRC old)
+static bool start_opengl(Context *c, DWORD draws_to)
 {
     const PIXELFORMATDESCRIPTOR wanted = {.nSize = sizeof wanted,
                                           .nVersion = 1,
                                           .dwFlags = PFD_SUPPORT_OPENGL | draws_to,
                                           .iPixelType = PFD_TYPE_RGBA,
                                           .cColorBits = 32};
-    if (SetPixelFormat(surface->device, ChoosePixelFormat(surface->device, &wanted), &wanted))
-        surface->context = wglCreateContext(surface->device);
-    if (surface->context && (!old || wglShareLists(old, surface->context)) &&
-        wglMakeCurrent(surface->device, surface->context))
+    if (SetPixelFormat(c->device, ChoosePixelFormat(c->device, &wanted), &wanted))
+        c->context = wglCreateContext(c->device);
+    if (c->context && wglMakeCurrent(c->device, c->context))
         return true;
-    close_surface(surface);
+    shut(c);
     return false;
 }
 
-static bool open_on_window(Surface *surface)
+static bool open_on_window(Context *c)
 {
     const WNDCLASSA kind = {
         .style = CS_OWNDC, .lpfnWndProc = DefWindowProcA, .lpszClassName = "kinema hidden"};
     RegisterClassA(&kind);
-    surface->window = CreateWindowA(kind.lpszClassName, "", WS_POPUP | WS_CLIPCHILDREN, 0, 0, 16,
+    c->window = CreateWindowA(kind.lpszClassName, "", WS_POPUP | WS_CLIPCHILDREN, 0, 0, 16,
                                     16, NULL, NULL, NULL, NULL);
-    if (!surface->window)
+    if (!c->window)
         return false;
-    surface->device = GetDC(surface->window);
-    return start_opengl(surface, PFD_DRAW_TO_WINDOW | PFD_DOUBLEBUFFER, NULL);
+    c->device = GetDC(c->window);
+    return start_opengl(c, PFD_DRAW_TO_WINDOW | PFD_DOUBLEBUFFER);
 }
 
-static bool open_on_bitmap(Surface *surface, int width, int height, HGLRC old)
+static bool open_on_bitmap(Context *c, int width, int height)
 {
     const BITMAPINFO format = {.bmiHeader = {.biSize = sizeof format.bmiHeader,
                                              .biWidth = width,
@@ -70,46 +64,46 @@ static bool open_on_bitmap(Surface *surface, int width, int height, HGLRC old)
                                              .biPlanes = 1,
                                              .biBitCount = 32}};
     void *pixels = NULL;
-    *surface = (Surface){.bitmap = CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &pixels, NULL, 0),
+    *c = (Context){.bitmap = CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &pixels, NULL, 0),
                          .width = width,
                          .height = height};
-    if (!surface->bitmap)
+    if (!c->bitmap)
         return false;
-    surface->device = CreateCompatibleDC(NULL);
-    SelectObject(surface->device, surface->bitmap);
-    return start_opengl(surface, PFD_DRAW_TO_BITMAP | PFD_SUPPORT_GDI, old);
+    c->device = CreateCompatibleDC(NULL);
+    SelectObject(c->device, c->bitmap);
+    return start_opengl(c, PFD_DRAW_TO_BITMAP | PFD_SUPPORT_GDI);
 }
 
 /* A hidden window's own pixels cannot be relied on, so it is of use only with framebuffer objects. */
 Context *kn_context_open(Error *error)
 {
     Context *context = kn_allocate(1, sizeof *context);
-    if (open_on_window(&context->surface) && kn_has_framebuffer_objects())
+    if (open_on_window(context) && kn_has_framebuffer_objects())
         return context;
-    close_surface(&context->surface);
-    if (open_on_bitmap(&context->surface, 16, 16, NULL))
+    shut(context);
+    if (open_on_bitmap(context, 16, 16))
         return context;
     free(context);
     kn_set_error(error, "cannot start OpenGL without a window; add --window");
     return NULL;
 }
 
+/* A context is tied to its bitmap, so another size needs another context. */
 bool kn_context_add_pixels(Context *context, int width, int height)
 {
-    Surface *old = &context->surface;
-    Surface resized;
-    if (old->width == width && old->height == height)
+    if (context->width == width && context->height == height)
         return true;
-    if (!open_on_bitmap(&resized, width, height, old->context))
+    Context resized;
+    if (!open_on_bitmap(&resized, width, height))
         return false;
-    close_surface(old);
-    *old = resized;
+    shut(context);
+    *context = resized;
     return true;
 }
 
 void kn_context_close(Context *context)
 {
     if (context)
-        close_surface(&context->surface);
+        shut(context);
     free(context);
 }

@@ -144,6 +144,8 @@ static void begin_frame(const KnCanvas *c)
 
 void kn_render(Renderer *renderer, const KnCanvas *c)
 {
+    if (!glIsTexture(renderer->atlas_texture)) /* see kn_context_add_pixels */
+        renderer->atlas_texture = 0;
     begin_frame(c);
     for (size_t i = 0; i < c->shape_count; i++) {
         const Shape *shape = &c->shapes[i];

@@ -29,6 +29,4 @@ def open_window(desktop):
 
     yield opened
     for window in windows:
-        window.release()
-        window.process.kill()
-        window.process.wait()
+        window.close()

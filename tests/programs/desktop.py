@@ -126,6 +126,11 @@ class Window:
         goal = len(self.rows()) + count
         wait_for(lambda: len(self.rows()) >= goal, f"{count} more steps")
 
+    def close(self):
+        self.release()
+        self.process.kill()
+        self.process.wait()
+
     def quit(self):
         self.key("q")
         return self.wait()

@@ -33,10 +33,14 @@ def test_format_2_has_fixtures_with_all_that_it_added():
     assert " = key-down up\n" in stored and " = key-up up\n" in stored
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_a_fixture_opens_whole(path):
+def assert_opens_whole(program, path):
     stored = Image.open(path).text["kinema"] if path.suffix == ".png" else path.read_text()
-    run(f"{path.stem} --record again.ini --screenshot again.png --load", path)
+    run(f"{program} --record again.ini --screenshot again.png --load", path)
     values, events = entries(stored)
     values_again, events_again = entries(Path("again.ini").read_text())
     assert values <= values_again and events == events_again and "set speed" in events
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_fixture_opens_whole(path):
+    assert_opens_whole(path.stem, path)

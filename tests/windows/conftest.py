@@ -1,0 +1,38 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+sys.path.append(str(Path(__file__).parents[1] / "programs"))
+pytest.register_assert_rewrite("kinema", "desktop", "wine")
+
+from desktop import Desktop, Window
+from wine import Wine
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISPLAY", raising=False)
+
+
+@pytest.fixture(scope="session")
+def wine(tmp_path_factory):
+    desktop = Desktop("1400x1400")
+    started = Wine(tmp_path_factory.mktemp("wine"), desktop)
+    yield started
+    started.close()
+    desktop.close()
+
+
+@pytest.fixture
+def open_window(wine):
+    windows = []
+
+    def opened(command, *more, **options):
+        windows.append(Window(wine.desktop, command, *more, **options))
+        return windows[-1]
+
+    yield opened
+    for window in windows:
+        window.close()
