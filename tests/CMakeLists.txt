@@ -21,6 +21,7 @@ endfunction()
 
 unit_test(text text)
 unit_test(compare compare)
+unit_test(old-opengl old_opengl)
 unit_test(integrators integrators)
 unit_test(rods rods)
 unit_test(friction friction)

@@ -14,11 +14,12 @@ if errorlevel 1 (
 gcc -std=c11 -O2 -Wall -ffp-contract=off -D__USE_MINGW_ANSI_STDIO=1 -DFREEGLUT_STATIC ^
     %* -o "%~dpn1.exe" ^
     -I"%~dp0include" "%~dp0lib\kinema-resources.o" "%~dp0lib\libkinema.a" ^
-    -static -s -lglu32 -lopengl32 -lgdi32 -lwinmm -lshell32 -Wl,--stack,8388608 || goto failed
+    -static -s -lglu32 -lopengl32 -lgdi32 -lwinmm -lshell32 -Wl,--stack,8388608
+if errorlevel 1 goto failed
 echo Made "%~dpn1.exe"
 exit /b 0
 
 :failed
 rem After a drop or a double click, the window would close before the message could be read.
 pause
-exit /b 2
+exit /b 1

@@ -67,5 +67,6 @@ bool kn_animation_finish(Animation *animation, Error *error)
     animation->gif = NULL;
     if (animation->failed)
         *error = animation->error;
-    return !animation->failed && (closed || KN_FAIL(error, "giflib could not encode the animation"));
+    return !animation->failed &&
+           (closed || KN_FAIL(error, "giflib could not encode the animation"));
 }

@@ -50,8 +50,8 @@ static void print_keys(const KnDemo *demo, bool overlays)
 
 void kn_print_help(const KnDemo *demo, const char *program)
 {
-    printf("Usage: %s [flags]\n   or: %s FILE [flags], which is short for --load FILE\n%s\n", program,
-           program, demo->about ? demo->about : "A kinema demo.");
+    printf("Usage: %s [flags]\n   or: %s FILE [flags], which is short for --load FILE\n%s\n",
+           program, program, demo->about ? demo->about : "A kinema demo.");
     print_settings(demo);
 
     puts("\nFlags:");

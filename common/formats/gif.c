@@ -116,10 +116,10 @@ static bool has_changed(const Gif *gif, const Image *frame, size_t pixel)
 
 static bool write_frame(Gif *gif, const uint8_t *palette, int centiseconds)
 {
-    const GraphicsControlBlock control = {
-        .DisposalMode = DISPOSE_DO_NOT,
-        .DelayTime = centiseconds,
-        .TransparentColor = gif->has_previous ? UNCHANGED : NO_TRANSPARENT_COLOR};
+    const GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
+                                          .DelayTime = centiseconds,
+                                          .TransparentColor =
+                                              gif->has_previous ? UNCHANGED : NO_TRANSPARENT_COLOR};
     GifByteType extension[4];
     EGifGCBToExtension(&control, extension);
     GifColorType colors[COLORS + 1];

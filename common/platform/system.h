@@ -4,8 +4,8 @@
 
 #include "platform/platform.h"
 
-/* One step of a huge crowd can take minutes, so a second Ctrl-C ends the program at once. One within
- * this many seconds of the first does not count: `timeout` sends its one request twice. */
+/* One step of a huge crowd can take minutes, so a second Ctrl-C ends the program at once. One
+ * within this many seconds of the first does not count: `timeout` sends its one request twice. */
 enum { PATIENCE_WITH_CTRL_C = 3 };
 
 /* ---- For threads.c ---------------------------------------------------------------------- */
@@ -45,7 +45,8 @@ void kn_remove_drafts(void);
 
 /* ---- For a keyboard with no Latin letters ----------------------------------------------- */
 
-/* The character that an American keyboard has in a place, or 0. The places are a PC's scan codes. */
+/* The character that an American keyboard has in a place, or 0. The places are a PC's scan codes.
+ */
 int kn_american_key(unsigned place);
 
 #endif

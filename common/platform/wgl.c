@@ -48,8 +48,8 @@ static bool open_on_window(Context *c)
     const WNDCLASSA kind = {
         .style = CS_OWNDC, .lpfnWndProc = DefWindowProcA, .lpszClassName = "kinema hidden"};
     RegisterClassA(&kind);
-    c->window = CreateWindowA(kind.lpszClassName, "", WS_POPUP | WS_CLIPCHILDREN, 0, 0, 16,
-                                    16, NULL, NULL, NULL, NULL);
+    c->window = CreateWindowA(kind.lpszClassName, "", WS_POPUP | WS_CLIPCHILDREN, 0, 0, 16, 16,
+                              NULL, NULL, NULL, NULL);
     if (!c->window)
         return false;
     c->device = GetDC(c->window);
@@ -65,8 +65,8 @@ static bool open_on_bitmap(Context *c, int width, int height)
                                              .biBitCount = 32}};
     void *pixels = NULL;
     *c = (Context){.bitmap = CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &pixels, NULL, 0),
-                         .width = width,
-                         .height = height};
+                   .width = width,
+                   .height = height};
     if (!c->bitmap)
         return false;
     c->device = CreateCompatibleDC(NULL);
@@ -74,7 +74,8 @@ static bool open_on_bitmap(Context *c, int width, int height)
     return start_opengl(c, PFD_DRAW_TO_BITMAP | PFD_SUPPORT_GDI);
 }
 
-/* A hidden window's own pixels cannot be relied on, so it is of use only with framebuffer objects. */
+/* A hidden window's own pixels cannot be relied on, so it is of use only with framebuffer objects.
+ */
 Context *kn_context_open(Error *error)
 {
     Context *context = kn_allocate(1, sizeof *context);

@@ -21,8 +21,8 @@ bool kn_is_terminal(FILE *stream)
     return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
 }
 
-/* Explorer gives a program no flags, and a console that no other program shares. A script may do the
- * second, and must never be left waiting for a key. */
+/* Explorer gives a program no flags, and a console that no other program shares. A script may do
+ * the second, and must never be left waiting for a key. */
 static bool was_double_clicked(int argc, char *const *argv)
 {
     for (int i = 1; i < argc; i++)
@@ -57,8 +57,9 @@ void kn_prepare_terminal(int argc, char *const *argv)
         _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
-    /* With no buffer, a console would be sent one letter at a time. */
+    /* Left as they are, both would send a console one byte at a time, and cut letters in two. */
     setvbuf(stdout, NULL, _IOFBF, 4096);
+    setvbuf(stderr, NULL, _IONBF, 0);
     if (kn_is_terminal(stdout) || kn_is_terminal(stderr)) {
         old_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);

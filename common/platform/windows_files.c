@@ -33,7 +33,8 @@ int64_t kn_file_size(FILE *file)
 static char *path_of(HANDLE file)
 {
     char *path = kn_allocate(LONGEST_PATH, 1);
-    if (GetFileType(file) == FILE_TYPE_DISK && GetFinalPathNameByHandleA(file, path, LONGEST_PATH, 0))
+    if (GetFileType(file) == FILE_TYPE_DISK &&
+        GetFinalPathNameByHandleA(file, path, LONGEST_PATH, 0))
         return path;
     free(path);
     return NULL;

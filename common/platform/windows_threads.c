@@ -13,8 +13,8 @@ struct Thread {
     HANDLE handle;
 };
 
-/* A new thread would work out sin and exp with fewer bits than the first one does, and then a result
- * would depend on which thread took the job. */
+/* A new thread would work out sin and exp with fewer bits than the first one does, and then a
+ * result would depend on which thread took the job. */
 static unsigned __stdcall run_thread(void *argument)
 {
     const Thread *thread = argument;

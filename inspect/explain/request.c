@@ -80,8 +80,9 @@ bool read_request(int argc, char **argv, Request *request, Error *error)
     if (request->wants_help || request->wants_version)
         return true;
     if (request->has_sources && !kn_can_watch_programs())
-        return KN_FAIL(error, "explaining a source needs Linux or WSL; here, let your program print "
-                              "t, x and y at each step, save that as mine.csv, and explain that");
+        return KN_FAIL(error,
+                       "explaining a source needs Linux or WSL; here, let your program print "
+                       "t, x and y at each step, save that as mine.csv, and explain that");
     for (int i = 0; i < request->files.count && request->has_sources; i++)
         request->is_one_program |= !kn_source_has_main(request->files.item[i]);
     return check_files(request, error) &&

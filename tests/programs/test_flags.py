@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from kinema import DEMOS, last, refused, rows, run, scene, table, wait_for, words
+from kinema import DEMOS, ROOT, last, refused, rows, run, scene, table, wait_for, words
 
 
 @pytest.mark.parametrize("demo", DEMOS)
@@ -40,7 +40,10 @@ def test_help_and_version(demo):
         ("--size 800", "800x600"),
         ("--show hud,trial", "did you mean 'trail'"),
         ("--diff d.png", "--diff needs --compare"),
-        ("scene.ini", "use --load"),
+        ("--steps 1 scene.ini", "use --load"),
+        ("missing.ini", "cannot read 'missing.ini'"),
+        ("a.ini b.ini", "one scene or screenshot at a time"),
+        ("a.ini --load b.ini", "--load names a scene too"),
         ("--load missing.ini", "missing.ini"),
         ("--load .", "Is a directory"),
         ("", "no display"),
@@ -109,3 +112,10 @@ def test_a_terminal_sees_progress():
     finally:
         process.kill()
         process.wait()
+
+
+@pytest.mark.parametrize("name", ["ball-sticks", ROOT / "tests/fixtures/format-1/bounce.png"])
+def test_a_first_word_is_short_for_load(name):
+    flags = ["--steps", 9, "--record", "-"]
+    recording = run("bounce", name, *flags).stdout
+    assert recording == run("bounce --load", name, *flags).stdout != run("bounce", *flags).stdout

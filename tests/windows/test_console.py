@@ -140,8 +140,12 @@ def test_a_bad_path_is_found_before_the_run(wine, name, message):
 def test_one_file_under_two_names_is_not_overwritten(wine):
     bounce = wine.program("bounce")
     run(bounce, "--steps=3", "--csv", "Ärger.csv")
-    assert "would overwrite" in refused(bounce, "--check=ärger.CSV", "--dump", wine.path("Ärger.csv"))
-    assert "its own file" in refused(bounce, "--steps=3", "--csv", "new.csv", "--dump", ".\\NEW.csv")
+    assert "would overwrite" in refused(
+        bounce, "--check=ärger.CSV", "--dump", wine.path("Ärger.csv")
+    )
+    assert "its own file" in refused(
+        bounce, "--steps=3", "--csv", "new.csv", "--dump", ".\\NEW.csv"
+    )
     Path("go.bat").write_text("@%1 --check - --dump new.csv < new.csv")
     Path("Ärger.csv").rename("new.csv")
     program = wine.path(wine.home / "kinema-bounce.exe")

@@ -1,4 +1,5 @@
 """Double clicks, drops, and the window itself."""
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -117,14 +118,17 @@ P, Q, R, T, PERIOD = 33, 24, 27, 28, 60
 
 
 @pytest.fixture
-def layout(wine):
-    yield lambda name: wine.desktop.call("setxkbmap", name)
+def russian(wine):
+    """Wine tells a layout by its letters, and knows the Russian ones only in an old encoding."""
+    subprocess.run(["localedef", "-i", "ru_RU", "-f", "KOI8-R", "./ru_RU.KOI8-R"], check=True)
+    wine.desktop.call("setxkbmap", "ru")
+    yield {"LOCPATH": Path.cwd(), "LC_ALL": "ru_RU.KOI8-R"}
     wine.desktop.call("setxkbmap", "us")
 
 
-def test_keys_work_by_position_where_a_layout_has_no_latin_letters(wine, open_window, layout):
-    layout("ru")
-    window = open_window(wine.program("bounce"))
+def test_keys_work_by_position_where_a_layout_has_no_latin_letters(wine, open_window, russian):
+    program = Path(shutil.copy(wine.home / "kinema-bounce.exe", "."))
+    window = open_window(wine.program(program, **russian))
     window.key(P, R, T)
     wait_for(lambda: [row.step for row in window.rows()].count(0) == 2, "the restart")
     window.key(PERIOD, PERIOD)

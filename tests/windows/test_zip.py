@@ -60,5 +60,5 @@ def test_a_plain_glut_program_builds_from_it_too(wine, open_window):
 def test_build_bat_says_what_it_lacks(wine):
     script = wine.path(wine.home / "your-own-demo/build.bat")
     call = [wine.cmd, "/c", "call", script]
-    assert "Name the C file" in run(*call, status=2, input="\n").stdout
-    assert "needs the compiler" in run(*call, ROOT / "tests/drops.c", status=2, input="\n").stdout
+    assert "Name the C file" in run(*call, status=1, input="\n").stdout
+    assert "needs the compiler" in run(*call, ROOT / "tests/drops.c", status=1, input="\n").stdout

@@ -49,12 +49,12 @@ class Wine:
         named = f"C:/{path.relative_to(self.drive_c)}" if is_on_c else f"Z:{path}"
         return named.replace("/", "\\")
 
-    def program(self, name, way="run"):
+    def program(self, name, way="run", **variables):
         """A script that starts a program of the zip, or another, in a way that stage.c has."""
         program = name if isinstance(name, Path) else self.home / f"kinema-{name}.exe"
         script = self.scripts / way / program.stem
         script.parent.mkdir(exist_ok=True)
-        settings = [f"{name}={value}" for name, value in self.variables.items()]
+        settings = [f"{name}={value}" for name, value in {**self.variables, **variables}.items()]
         words = ["env", *settings, "wine", str(self.stage), way, self.path(program)]
         script.write_text(f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n')
         script.chmod(0o755)
