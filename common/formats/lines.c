@@ -110,14 +110,14 @@ static char *decode_where_not_utf8(Lines *lines, const char *bytes, char *out)
 /* Text that was pasted from a page brings characters that nobody can see. */
 static void tidy_invisibles(char *text)
 {
-    enum { NO_BREAK = 0xa0, NARROW_NO_BREAK = 0x202f, ZERO_WIDTH = 0x200b, BYTE_ORDER = 0xfeff };
+    enum { NO_BREAK = 0xa0, NARROW_NO_BREAK = 0x202f, ZERO_WIDTH = 0x200b, ORDER_MARK = 0xfeff };
     char *out = text;
     for (const char *next = text; *next;) {
         const char *start = next;
         const uint32_t code = kn_next_character(&next);
         if (code == NO_BREAK || code == NARROW_NO_BREAK)
             *out++ = ' ';
-        else if (code != ZERO_WIDTH && code != BYTE_ORDER)
+        else if (code != ZERO_WIDTH && code != ORDER_MARK)
             while (start < next)
                 *out++ = *start++;
     }

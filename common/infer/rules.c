@@ -7,7 +7,7 @@
 #include "infer/precision.h"
 #include "infer/rough_walls.h"
 
-enum { FIRST_ROUND = 6000 /* rows */, MAX_CONTESTANTS = METHODS * ANY_RULE };
+enum { FIRST_ROUND = 6000 /* rows */, MAX_CONTESTANTS = METHODS * (int)ANY_RULE };
 
 /* The trial of one wall. */
 typedef struct Contest {
