@@ -35,7 +35,7 @@ for name in "${missing[@]}"; do
     cd "$name"
     if ! "${apt[@]}" source "$name" >/dev/null; then
         tar -xf ./*.orig.tar.?z
-        echo "So $name is as its makers released it, without Debian's patches." | tee "$folder/$name.unpatched" >&2
+        echo "So $name is as its makers released it, without Debian's patches." >&2
     fi
     mv ./*/ "$folder/$name"
     cd ..

@@ -46,7 +46,8 @@ def blocks(language):
 def url(tmp_path_factory):
     """A git repository of the files as they are now, committed or not."""
     origin = tmp_path_factory.mktemp("origin") / "kinema"
-    shutil.copytree(ROOT, origin, ignore=shutil.ignore_patterns(".git", "build", "build-*"))
+    left_out = shutil.ignore_patterns(".git", "build", "build-*", "node_modules")
+    shutil.copytree(ROOT, origin, ignore=left_out)
     identity = "-c user.name=test -c user.email=test@example.invalid"
     # Most of the bytes are pictures, which git would try in vain to pack at every clone.
     unpacked = "git config core.compression 0; git config pack.window 0"

@@ -25,7 +25,7 @@ function licenceOfPackage(name: string): string {
 
 export function packSource(): void {
   const ours = ["CMakeLists.txt", "LICENSE", "NOTICE.md", "README.md", "run", "cmake", "common"];
-  ours.push("demos", "docs", "inspect", "shaders", "tests", "tools", "web");
+  ours.push("demos", "docs", "inspect", "shaders", "tests", "tools", "web", "windows");
   const skipped = ["node_modules", "__pycache__", "*.gif"].map((name) => `--exclude=${name}`);
   const parts = ["-C", ROOT, ...ours, "-C", BUILD, "sources/fftw3"];
   execFileSync("tar", ["-czf", join(SITE, "source.tar.gz"), "--owner=0", ...skipped, ...parts]);
