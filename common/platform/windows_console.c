@@ -35,9 +35,16 @@ static bool was_double_clicked(int argc, char *const *argv)
 
 void kn_restore_console(void)
 {
-    fflush(stdout);
     if (old_code_page)
         SetConsoleOutputCP(old_code_page);
+}
+
+/* For a program that does not catch Ctrl-C. False lets Windows go on, and end it. */
+static BOOL WINAPI restore_before_ctrl_c(DWORD event)
+{
+    (void)event;
+    kn_restore_console();
+    return FALSE;
 }
 
 static void leave_console(void)
@@ -47,6 +54,7 @@ static void leave_console(void)
         fflush(stdout);
         getchar();
     }
+    fflush(stdout);
     kn_restore_console();
 }
 
@@ -63,6 +71,7 @@ void kn_prepare_terminal(int argc, char *const *argv)
     if (kn_is_terminal(stdout) || kn_is_terminal(stderr)) {
         old_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
+        SetConsoleCtrlHandler(restore_before_ctrl_c, TRUE);
     }
     has_own_console = was_double_clicked(argc, argv);
     atexit(leave_console);

@@ -12,12 +12,15 @@
 #include "platform/windows_console.h"
 #include "platform/windows_keys.h"
 
+enum { HELD_MESSAGES_WAIT = WM_APP }; /* a message of our own */
+
 /* The function for messages carries no pointer of ours. */
 static struct {
     HWND window;
     WNDPROC glut;
     bool is_in_step;   /* so GLUT's callbacks must not run */
     KN_LIST(MSG) held; /* until the step is over */
+    int passed_on;     /* how many of those GLUT has had since */
 } watched;
 
 bool kn_may_have_display(void)
@@ -62,12 +65,21 @@ static void move_into_view(void)
 /* A file opens in a window of its own, as it does on the program's icon. This run is not lost. */
 static void open_dropped_files(HDROP drop)
 {
-    enum { LONGEST = 32768, MOST_FILES = 8 };
-    static WCHAR program[LONGEST];
-    static WCHAR quoted[LONGEST] = L"\"";
-    GetModuleFileNameW(NULL, program, LONGEST);
-    for (UINT i = 0; i < MOST_FILES && DragQueryFileW(drop, i, quoted + 1, LONGEST - 2); i++)
-        ShellExecuteW(NULL, NULL, program, lstrcatW(quoted, L"\""), NULL, SW_SHOWNORMAL);
+    enum { LONGEST = 4096, MOST_FILES = 8 };
+    char program[LONGEST];
+    char file[LONGEST];
+    GetModuleFileNameA(NULL, program, LONGEST);
+    for (UINT i = 0; i < MOST_FILES && DragQueryFileA(drop, i, file, LONGEST); i++) {
+        char command[2 * LONGEST + 8];
+        snprintf(command, sizeof command, "\"%s\" \"%s\"", program, file);
+        STARTUPINFOA usual = {.cb = sizeof usual};
+        PROCESS_INFORMATION started;
+        if (CreateProcessA(program, command, NULL, NULL, FALSE, CREATE_NEW_CONSOLE, NULL, NULL,
+                           &usual, &started)) {
+            CloseHandle(started.hThread);
+            CloseHandle(started.hProcess);
+        }
+    }
     DragFinish(drop);
 }
 
@@ -97,6 +109,32 @@ static bool can_wait(UINT kind)
            kind == WM_SIZE || kind == WM_CLOSE;
 }
 
+static LRESULT pass_to_glut(UINT kind, WPARAM first, LPARAM second)
+{
+    if (kn_take_key_message(kind, first, second))
+        return 0;
+    return CallWindowProcA(watched.glut, watched.window, undo_swap(kind), first,
+                           kind == WM_MOUSEWHEEL ? place_in_window(second) : second);
+}
+
+static void remind_of_held_messages(void)
+{
+    if (watched.passed_on < watched.held.count)
+        PostMessageA(watched.window, HELD_MESSAGES_WAIT, 0, 0);
+    else
+        watched.passed_on = watched.held.count = 0;
+}
+
+/* One at a time, since each may start another long step. */
+static void pass_on_held_message(void)
+{
+    if (watched.held.count == 0)
+        return;
+    const MSG message = watched.held.item[watched.passed_on++];
+    remind_of_held_messages();
+    pass_to_glut(message.message, message.wParam, message.lParam);
+}
+
 static LRESULT CALLBACK on_message(HWND window, UINT kind, WPARAM first, LPARAM second)
 {
     if (kind == WM_DPICHANGED) /* it was moved to another screen, and this is its size there */
@@ -107,9 +145,10 @@ static LRESULT CALLBACK on_message(HWND window, UINT kind, WPARAM first, LPARAM 
         KN_APPEND(watched.held, ((MSG){.message = kind, .wParam = first, .lParam = second}));
     else if (watched.is_in_step)
         return DefWindowProcA(window, kind, first, second);
-    else if (!kn_take_key_message(kind, first, second))
-        return CallWindowProcA(watched.glut, window, undo_swap(kind), first,
-                               kind == WM_MOUSEWHEEL ? place_in_window(second) : second);
+    else if (kind == HELD_MESSAGES_WAIT)
+        pass_on_held_message();
+    else
+        return pass_to_glut(kind, first, second);
     return 0;
 }
 
@@ -129,24 +168,25 @@ bool kn_window_is_destroyed(void)
     return false;
 }
 
-/* Windows shows only the first message that waits. So all are taken, and ours are put back. That
- * also keeps it from calling the window "not responding". */
+/* Windows shows only the first message that waits. So all are taken, and ours are held. That also
+ * keeps it from calling the window "not responding". */
 WaitingInput kn_peek_input(void)
 {
     watched.is_in_step = true;
-    for (MSG message; PeekMessageA(&message, watched.window, 0, 0, PM_REMOVE);)
+    for (MSG message; PeekMessageA(&message, watched.window, 0, 0, PM_REMOVE);) {
+        TranslateMessage(&message);
         DispatchMessageA(&message);
+    }
     watched.is_in_step = false;
+    remind_of_held_messages();
 
     WaitingInput input = {0};
-    for (int i = 0; i < watched.held.count; i++) {
+    for (int i = watched.passed_on; i < watched.held.count; i++) {
         const MSG *held = &watched.held.item[i];
         input.close = input.close || held->message == WM_CLOSE;
         if (held->message == WM_KEYDOWN)
             kn_append(input.keys, sizeof input.keys, "%c",
                       kn_character_of_key(held->wParam, held->lParam));
-        PostMessageA(watched.window, held->message, held->wParam, held->lParam);
     }
-    watched.held.count = 0;
     return input;
 }

@@ -1,4 +1,5 @@
 """Double clicks, drops, and the window itself."""
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -159,3 +160,16 @@ def test_quitting_in_an_endless_step_saves_the_step_before(wine, open_window, wa
     window.key("q") if way == "key" else wine.desktop.call("wmctrl", "-ic", window.id)
     assert window.process.wait(60) == 0
     assert table(Path("end.csv").read_text())[0].x == 2
+
+
+def test_keys_that_come_in_a_long_step_act_after_it_and_in_order(wine, open_window):
+    window = open_window(wine.build(ROOT / "tests/windows/waits.c"))
+    wait_for(lambda: "waiting" in Path("live.err").read_text(), "the long step")
+    window.key("j", "t", "j")
+    with pytest.raises(subprocess.TimeoutExpired):
+        window.process.wait(1)
+    Path("go").touch()
+    window.wait_for_steps(30)
+    recording = window.quit()
+    assert re.findall(r"key-(\w+) j", recording) == ["down", "up", "down", "up"]
+    assert "show = hud\n" in recording
