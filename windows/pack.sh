@@ -5,7 +5,7 @@ root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/..
 build=$(readlink -f "$1")
 made=$build/windows/kinema
 sources=$build/sources
-stage=$build/windows/zip/kinema
+stage=$build/windows/zip
 own=$stage/your-own-demo
 
 # Notepad and cmd are happiest with Windows' own line ends.
@@ -59,7 +59,7 @@ add_library() {
 }
 
 rm -rf "$stage"
-mkdir -p "$stage"/{licences,minimal} "$own"/{include,lib}
+mkdir -p "$stage"/{licences,minimal,manual/demos} "$own"/{include,lib}
 add_programs
 add_licences
 add_library
@@ -67,8 +67,11 @@ for source in "$root"/demos/minimal/*.c; do
     copy_text "$source" "$stage/minimal/${source##*/}"
 done
 cp -r "$root/demos/scenes" "$stage/lessons"
+cp "$root"/docs/*.md "$root/docs/mark.sh" "$stage/manual"
+cp "$root"/docs/demos/*.md "$stage/manual/demos"
 copy_text "$root/windows/README.txt" "$stage/README.txt"
 
-cd "$stage/.."
-cmake -E tar cf draft.zip --format=zip kinema
-mv draft.zip "$build/kinema-windows.zip"
+# With no folder round it all, since "Extract All" makes one.
+cd "$stage"
+cmake -E tar cf ../draft.zip --format=zip -- *
+mv ../draft.zip "$build/kinema-windows.zip"

@@ -1,6 +1,5 @@
 #include "app/comparison.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -226,7 +225,7 @@ bool kn_read_reference(const char *name, KnColor background, Png *reference, Err
 {
     FILE *file = fopen(name, "rb");
     if (!file)
-        return KN_FAIL(error, "--compare: cannot read '%s': %s", name, strerror(errno));
+        return KN_FAIL(error, "--compare: cannot read '%s': %s", name, kn_why_not_opened(name));
     const bool ok = kn_png_read(file, true, background, reference, error);
     fclose(file);
     return ok || KN_FAIL_AT(error, "%s", name);

@@ -59,12 +59,16 @@ bool kn_load_scene(Scene *scene, const char *name, Error *error)
     if (!file && errno == ENOENT && kn_file_name(name) == name && !strchr(name, '.'))
         return kn_read_named_lesson(scene, name, error);
     if (!file)
-        return KN_FAIL(error, "cannot read '%s': %s", name, strerror(errno));
+        return KN_FAIL(error, "cannot read '%s': %s", name, kn_why_not_opened(name));
     const bool is_png = ungetc(getc(file), file) == PNG_FIRST_BYTE;
     const bool ok =
         is_png ? load_png(scene, file, name, error) : load_text(scene, file, name, error);
     if (file != stdin)
         fclose(file);
+    const char *ending = strrchr(name, '.');
+    if (!ok && ending && kn_same_name(ending, ".csv"))
+        kn_append(error->text, sizeof error->text,
+                  "; a table is no scene, so give it to --check, or to the program explain");
     return ok;
 }
 

@@ -158,7 +158,7 @@ bool kn_lines_next(Lines *lines)
     while (unit != EOF && unit != '\n' && unit != '\r' && !lines->fault) {
         lines->too_long = size == MAX_LINE_UNITS * unit_size(lines);
         if (unit == 0)
-            lines->fault = "this is not a text file; save it as plain text, in UTF-8 or UTF-16";
+            lines->fault = "this is not a text file; save it as plain text, or a workbook as CSV";
         else if (lines->too_long)
             lines->fault = "the line is longer than the limit of 16384 characters";
         else if (unit != DOS_END_MARK)

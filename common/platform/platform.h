@@ -71,7 +71,8 @@ bool kn_outfile_open(OutFile *file, const char *name, Error *error);
 bool kn_outfile_finish(OutFile *file, Error *error);
 void kn_outfile_abandon(OutFile *file);
 
-/* The reason for the last failure to write, in words. */
+/* The reason, in words, why fopen has just failed to open this file, or a write has failed. */
+const char *kn_why_not_opened(const char *name);
 const char *kn_why_not_written(void);
 
 /* ---- Folders and other programs; only watch needs these ------------------------------- */

@@ -99,6 +99,12 @@ bool kn_put_in_place(FILE *draft, const char *path, const char *target)
     return fclose(draft) == 0 && is_saved && rename(path, target) == 0;
 }
 
+const char *kn_why_not_opened(const char *name)
+{
+    (void)name;
+    return strerror(errno);
+}
+
 const char *kn_why_not_written(void)
 {
     return strerror(errno ? errno : EIO);

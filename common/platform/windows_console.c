@@ -21,13 +21,22 @@ bool kn_is_terminal(FILE *stream)
     return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
 }
 
-/* Explorer gives a program no flags, and a console that no other program shares. A script may do
- * the second, and must never be left waiting for a key. */
-static bool was_double_clicked(int argc, char *const *argv)
+static bool has_flags(int argc, char *const *argv)
 {
     for (int i = 1; i < argc; i++)
         if (argv[i][0] == '-')
-            return false;
+            return true;
+    return false;
+}
+
+/* Explorer gives a program a console that no other program shares. A script may do so too, and must
+ * not be left waiting for a key. But Explorer gives no flags, except those of a shortcut. */
+static bool was_double_clicked(int argc, char *const *argv)
+{
+    STARTUPINFOA startup;
+    GetStartupInfoA(&startup);
+    if (has_flags(argc, argv) && !(startup.dwFlags & STARTF_TITLEISLINKNAME))
+        return false;
     DWORD sharers[2];
     return GetConsoleProcessList(sharers, 2) == 1 && GetConsoleWindow() && kn_is_terminal(stdin) &&
            kn_is_terminal(stdout) && kn_is_terminal(stderr);
@@ -79,6 +88,12 @@ void kn_prepare_terminal(int argc, char *const *argv)
 
 void kn_close_own_console(void)
 {
-    if (has_own_console && freopen("NUL", "wb", stdout) && freopen("NUL", "wb", stderr))
-        has_own_console = !FreeConsole();
+    if (!has_own_console || !freopen("NUL", "wb", stdout) || !freopen("NUL", "wb", stderr))
+        return;
+    has_own_console = !FreeConsole();
+    /* After a drop the current folder could be any, and nobody would find a screenshot there. */
+    char program[4096];
+    GetModuleFileNameA(NULL, program, sizeof program);
+    program[kn_file_name(program) - program] = '\0';
+    SetCurrentDirectoryA(program);
 }

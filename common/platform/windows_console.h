@@ -2,7 +2,7 @@
 #ifndef KN_WINDOWS_CONSOLE_H
 #define KN_WINDOWS_CONSOLE_H
 
-/* Closes the console, if it was opened only because of a double click. */
+/* After a double click: closes the console, and makes the program's own folder the current one. */
 void kn_close_own_console(void);
 
 /* Gives the console its old code page back. This also happens at exit. */

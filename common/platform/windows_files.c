@@ -41,7 +41,7 @@ static char *path_of(HANDLE file)
 }
 
 /* The full name of NUL is \\.\NUL, and that of a pipe starts in the same way. */
-bool kn_is_device(const char *name)
+static bool leads_to_device(const char *name)
 {
     char *path = _fullpath(NULL, name, 0);
     const bool is_device = path && strncmp(path, "\\\\.\\", 4) == 0;
@@ -49,17 +49,38 @@ bool kn_is_device(const char *name)
     return is_device;
 }
 
+/* Windows takes aux.csv for the device AUX too, but whoever types that wants a file. */
+bool kn_is_device(const char *name)
+{
+    return leads_to_device(name) && (name[0] == '\\' || !strchr(kn_file_name(name), '.'));
+}
+
+static bool is_folder(const char *name)
+{
+    const DWORD attributes = GetFileAttributesA(name);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+const char *kn_why_not_opened(const char *name)
+{
+    const int reason = errno == EINVAL ? ENOENT : errno; /* no file can have such a name */
+    if (_doserrno == ERROR_SHARING_VIOLATION)
+        return "another program has it open, and lets no other read it";
+    return strerror(is_folder(name) ? EISDIR : reason);
+}
+
 /* Only a file that exists can be asked where it really is. Asking a pipe would use it up. */
 char *kn_full_path(const char *name)
 {
     char *path = NULL;
-    HANDLE file = kn_is_device(name)
+    HANDLE file = leads_to_device(name)
                       ? INVALID_HANDLE_VALUE
                       : CreateFileA(name, 0, SHARED_WITH_ALL, NULL, OPEN_EXISTING, 0, NULL);
     if (file != INVALID_HANDLE_VALUE) {
         path = path_of(file);
         CloseHandle(file);
     }
+    errno = ENAMETOOLONG; /* there is no other way for _fullpath to fail */
     return path ? path : _fullpath(NULL, name, 0);
 }
 
@@ -109,6 +130,8 @@ const char *kn_why_not_written(void)
     if (errno == EBUSY)
         return "it is open in another program, such as a spreadsheet; close it there, or give "
                "another name";
+    if (errno == ENODEV)
+        return "Windows keeps that name for a device; give another";
     if (errno == EILSEQ)
         return "Windows allows none of < > : \" | ? * in a name";
     if (errno == EINVAL && _doserrno == ERROR_NO_DATA) /* nobody reads the pipe any more */
@@ -122,8 +145,9 @@ static int obstacle_to_replacing(const char *target)
 {
     if (strpbrk(kn_file_name(target), "<>:\"|?*"))
         return EILSEQ;
-    const DWORD attributes = GetFileAttributesA(target);
-    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY))
+    if (leads_to_device(target))
+        return ENODEV;
+    if (is_folder(target))
         return EISDIR;
     HANDLE file = CreateFileA(target, GENERIC_WRITE, 0, NULL, OPEN_EXISTING, 0, NULL);
     if (file == INVALID_HANDLE_VALUE)

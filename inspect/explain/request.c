@@ -27,6 +27,8 @@ void print_help(const char *program)
 
 static bool check_files(const Request *request, Error *error)
 {
+    if (request->files.count == 0 && !kn_can_watch_programs())
+        return KN_FAIL(error, "name a table such as mine.csv, or drop one on this program");
     if (request->files.count == 0)
         return KN_FAIL(error,
                        "name a table or a source, such as mine.csv or ball.cpp; --help says more");

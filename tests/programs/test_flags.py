@@ -43,6 +43,8 @@ def test_help_and_version(demo):
         ("--steps 1 scene.ini", "use --load"),
         ("missing.ini", "cannot read 'missing.ini'"),
         ("a.ini b.ini", "one scene or screenshot at a time"),
+        ("–-time 1", "two plain hyphens"),
+        (f"{ROOT}/tests/fixtures/release-1/rk4.csv", "give it to --check"),
         ("a.ini --load b.ini", "--load names a scene too"),
         ("--load missing.ini", "missing.ini"),
         ("--load .", "Is a directory"),
@@ -119,3 +121,8 @@ def test_a_first_word_is_short_for_load(name):
     flags = ["--steps", 9, "--record", "-"]
     recording = run("bounce", name, *flags).stdout
     assert recording == run("bounce --load", name, *flags).stdout != run("bounce", *flags).stdout
+
+
+@pytest.mark.parametrize("program", ["bounce", "explain"])
+def test_help_can_be_asked_for_as_on_windows(program):
+    assert run(program, "/?").stdout == run(program, "--help").stdout

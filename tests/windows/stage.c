@@ -2,6 +2,7 @@
  *
  *     stage run PROGRAM WORDS...     as a command prompt would, with no DISPLAY to be seen
  *     stage click PROGRAM WORDS...   as Explorer would, on a new console
+ *     stage link PROGRAM WORDS...    the same, as for a shortcut
  *     stage hold FILE                keeps it open as a spreadsheet does, until its own input ends
  *
  * With any other words it stands in for a compiler, and only writes them into words.txt. */
@@ -16,7 +17,7 @@ static BOOL WINAPI leave_ctrl_c_to_the_program(DWORD event)
 }
 
 /* The job makes all that we have started end with us. */
-static int start(wchar_t *command, DWORD flags)
+static int start(wchar_t *command, DWORD flags, DWORD startup_flags)
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
@@ -26,7 +27,7 @@ static int start(wchar_t *command, DWORD flags)
     SetConsoleCtrlHandler(leave_ctrl_c_to_the_program, TRUE);
     SetEnvironmentVariableW(L"DISPLAY", NULL);
 
-    STARTUPINFOW startup = {.cb = sizeof startup};
+    STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = startup_flags};
     PROCESS_INFORMATION process;
     DWORD status = 99;
     if (CreateProcessW(NULL, command, NULL, NULL, !flags, flags, NULL, NULL, &startup, &process)) {
@@ -63,9 +64,12 @@ int main(void)
     int count = 0;
     wchar_t **words = CommandLineToArgvW(line, &count);
     if (count > 2 && wcscmp(words[1], L"run") == 0)
-        return start(wcsstr(line, L" run ") + wcslen(L" run "), 0);
+        return start(wcsstr(line, L" run ") + wcslen(L" run "), 0, 0);
     if (count > 2 && wcscmp(words[1], L"click") == 0)
-        return start(wcsstr(line, L" click ") + wcslen(L" click "), CREATE_NEW_CONSOLE);
+        return start(wcsstr(line, L" click ") + wcslen(L" click "), CREATE_NEW_CONSOLE, 0);
+    if (count > 2 && wcscmp(words[1], L"link") == 0)
+        return start(wcsstr(line, L" link ") + wcslen(L" link "), CREATE_NEW_CONSOLE,
+                     STARTF_TITLEISLINKNAME);
     if (count > 2 && wcscmp(words[1], L"hold") == 0)
         return hold(words[2]);
     return write_words(count, words);

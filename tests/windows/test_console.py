@@ -130,6 +130,8 @@ def test_a_path_may_have_a_drive_backslashes_spaces_and_any_script(wine):
         ("at 12:30.csv", "none of < > :"),
         ("why?.csv", "none of < > :"),
         ("C:\\windows", "Is a directory"),
+        ("aux.csv", "for a device"),
+        ("a" * 300, "too long"),
     ],
 )
 def test_a_bad_path_is_found_before_the_run(wine, name, message):
@@ -181,6 +183,29 @@ def test_a_table_that_is_opened_during_the_run_stays_whole(wine):
     assert Path("a.csv").read_text() == "old" and not drafts()
 
 
+@pytest.mark.parametrize(
+    "name, message", [("C:\\windows", "Is a directory"), ("a|b.csv", "No such")]
+)
+def test_a_file_that_cannot_be_read_gets_its_reason(wine, name, message):
+    for flag in ("--load", "--check", "--compare"):
+        assert message in refused(wine.program("bounce"), flag, name)
+
+
+def test_the_marking_script_can_use_the_program(wine):
+    Path("in").mkdir()
+    for name, flags in {
+        "full": "--steps 2000",
+        "short": "--steps 5",
+        "α": "--steps 9 --y 0",
+    }.items():
+        run(f"bounce --classic --vx 0.317 --vy 0.7531 {flags} --csv in/{name}.csv")
+    sheet = run(
+        "/bin/bash", wine.home / "manual/mark.sh", "in", env={"BOUNCE": wine.program("bounce")}
+    )
+    assert re.findall(",(.*)", sheet.stdout) == ["mark", "right", "incomplete", "wrong"]
+
+
 def test_explain_sends_a_source_to_linux(wine):
     shutil.copy(ROOT / "demos/minimal/bounce.c", ".")
     assert "needs Linux or WSL" in refused(wine.program("explain"), "bounce.c")
+    assert "drop one" in refused(wine.program("explain"))

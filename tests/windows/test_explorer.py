@@ -36,8 +36,9 @@ def test_a_click_relaunches_the_ball(wine, open_window, monkeypatch, env):
     assert replay == window.rows()
 
 
-def test_a_double_click_opens_the_window_and_leaves_no_console(wine, open_window):
-    window = open_window(wine.program("bounce", "click"), recorded=False)
+@pytest.mark.parametrize("way, flags", [("click", ""), ("link", "--vx=0.4")])
+def test_a_double_click_opens_the_window_and_leaves_no_console(wine, open_window, way, flags):
+    window = open_window(f"{wine.program('bounce', way)} {flags}", recorded=False)
     wait_for(lambda: not windows_called(wine, "bounce.exe"), "the console to go")
     window.press(300, 200)
     window.wait_for_patch(BLUE, 75, 525)
@@ -51,6 +52,10 @@ def test_a_screenshot_opens_when_dropped_on_the_program(wine, open_window):
     dropped = wine.path("mon écran.png")
     window = open_window(wine.program("bounce", "click"), dropped, recorded=False)
     window.wait_for_patch(BLUE, 225, 317)
+    window.key("s")
+    saved = wine.home / "kinema-bounce-001.png"
+    wait_for(saved.exists, "a screenshot beside the program")
+    run("bounce --load", "mon écran.png", "--compare", saved)
 
 
 def test_a_scene_opens_when_dropped_on_the_window(wine, open_window):

@@ -1,6 +1,7 @@
 """What is in the zip, and what it needs."""
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -38,7 +39,8 @@ def test_each_command_of_the_readme_works(wine):
     commands = re.findall(r"^    (kinema-.*)", (wine.home / "README.txt").read_text(), re.M)
     assert len(commands) > 4
     for command in commands:
-        run(wine.cmd, "/c", command, cwd=wine.home)
+        finds_faults = command.startswith("kinema-explain")
+        run(wine.cmd, "/c", command, cwd=wine.home, status=int(finds_faults))
 
 
 @pytest.mark.parametrize("name", ["template", "sparks"])
@@ -53,7 +55,10 @@ def test_a_demo_of_ones_own_builds_from_the_zip_alone(wine, name):
 
 
 def test_a_plain_glut_program_builds_from_it_too(wine, open_window):
-    plain = wine.build(wine.home / "minimal/bounce.c")
+    Path("source").mkdir()
+    text = (wine.home / "minimal/bounce.c").read_text()
+    Path("source/ball.c").write_text(text.replace("3.14159265358979", "M_PI"))
+    plain = wine.build("source/ball.c")
     open_window(plain, recorded=False, title="^bounce$").wait_for_steps(10)
 
 

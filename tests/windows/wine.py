@@ -34,9 +34,9 @@ class Wine:
         subprocess.run([CC, *STRICT, source, "-o", self.stage], check=True)
         self.call("wineboot", "--init")
         self.keeper = self.start_holding(folder / "anything")
-        self.home = self.drive_c / "Mes démos 物理" / "kinema"
+        self.home = self.drive_c / "Mes démos (物理)"
         with zipfile.ZipFile(ZIP) as archive:
-            archive.extractall(self.home.parent)
+            archive.extractall(self.home)
 
     def call(self, *words):
         quiet = subprocess.DEVNULL
@@ -97,7 +97,7 @@ class Wine:
         copy = Path(shutil.copy(source, ".")).resolve()
         shutil.copy(self.stage, "gcc.exe")
         script = self.path(self.home / "your-own-demo/build.bat")
-        subprocess.run([self.cmd, "/c", "call", script, self.path(copy)], check=True)
+        subprocess.run([self.cmd, "/c", "call", script, copy.name], check=True)
         words = Path("words.txt").read_text("utf-16-le").split("\0")[:-1]
         local = [word.replace("C:", str(self.drive_c)).replace("Z:", "") for word in words]
         subprocess.run([CC, *UCRT, "-Werror", *(w.replace("\\", "/") for w in local)], check=True)
