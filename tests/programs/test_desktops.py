@@ -48,18 +48,21 @@ def test_a_window_follows_the_density_and_size_still_means_pixels(own_desktop):
 P, Q, R, T, PERIOD = 33, 24, 27, 28, 60
 
 
+def assert_keys_work_by_position(window):
+    window.key(P, R, T)
+    wait_for(lambda: [row.step for row in window.rows()].count(0) == 2, "the restart")
+    window.key(PERIOD, PERIOD)
+    wait_for(lambda: window.rows()[-1].step >= 2, "two steps")
+    window.key(Q)
+    recording = window.wait()
+    assert "steps = 2\n" in recording and "show = hud\n" in recording
+
+
 def test_keys_work_by_position_only_where_a_layout_has_no_latin_letters(own_desktop):
     desktop = own_desktop("800x700")
     for layout in ("ru", "gr"):
         desktop.call("setxkbmap", layout)
-        window = Window(desktop, "bounce")
-        window.key(P, R, T)
-        wait_for(lambda: [row.step for row in window.rows()].count(0) == 2, "the restart")
-        window.key(PERIOD, PERIOD)
-        wait_for(lambda: window.rows()[-1].step >= 2, "two steps")
-        window.key(Q)
-        recording = window.wait()
-        assert "steps = 2\n" in recording and "show = hud\n" in recording
+        assert_keys_work_by_position(Window(desktop, "bounce"))
 
     desktop.call("setxkbmap", "fr")  # here that key is A, and Q is the one under it
     window = Window(desktop, "bounce")

@@ -8,6 +8,7 @@ import pytest
 
 from drag import drop_file
 from kinema import BLUE, ROOT, run, table, wait_for
+from test_desktops import assert_keys_work_by_position
 from wine import OPENGL_1_1
 
 
@@ -119,10 +120,6 @@ def test_full_screen_and_back(wine, open_window):
         wait_for(lambda: window.grab().size == size, "the new size")
 
 
-# X's codes for the keys that an American keyboard marks so.
-P, Q, R, T, PERIOD = 33, 24, 27, 28, 60
-
-
 @pytest.fixture
 def russian(wine):
     """Wine tells a layout by its letters, and knows the Russian ones only in an old encoding."""
@@ -134,14 +131,7 @@ def russian(wine):
 
 def test_keys_work_by_position_where_a_layout_has_no_latin_letters(wine, open_window, russian):
     program = Path(shutil.copy(wine.home / "kinema-bounce.exe", "."))
-    window = open_window(wine.program(program, **russian))
-    window.key(P, R, T)
-    wait_for(lambda: [row.step for row in window.rows()].count(0) == 2, "the restart")
-    window.key(PERIOD, PERIOD)
-    wait_for(lambda: window.rows()[-1].step >= 2, "two steps")
-    window.key(Q)
-    recording = window.wait()
-    assert "steps = 2\n" in recording and "show = hud\n" in recording
+    assert_keys_work_by_position(open_window(wine.program(program, **russian)))
 
 
 def test_losing_the_focus_lets_go_of_a_key(wine, open_window):
