@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Builds the libraries under kinema for Windows, each by its own build system: libraries.sh BUILD
-# They go into BUILD/windows/libraries, and each is kept until its recipe or the compiler changes.
+# Each is kept until its recipe or the compiler changes. Their folder has a space in its name, so
+# that every build proves that a path may have one.
 set -euo pipefail
 here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 mkdir -p "$1/windows"
 build=$(readlink -f "$1")
 sources=$build/sources
-prefix=$build/windows/libraries
+prefix="$build/windows/other libraries"
 work=$prefix/work
 target=x86_64-w64-mingw32
 cc=$target-gcc-win32
@@ -98,4 +99,6 @@ for name in ucrt zlib libpng freetype freeglut fftw giflib libepoxy; do
     fi
 done
 trap - EXIT
+# pkg-config cuts a path at any space that has no backslash before it.
+sed -i -E '/^[a-z_]+=/ s/\\? /\\ /g' "$prefix"/lib/pkgconfig/*.pc
 rm -rf "$work"

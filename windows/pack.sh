@@ -40,7 +40,7 @@ add_licences() {
 add_library() {
     cp "$made/common/libkinema.a" "$own/lib"
     (
-        cd "$build/windows/libraries/lib"
+        cd "$build/windows/other libraries/lib"
         printf '%s\n' "create all.a" "addlib "lib{epoxy,freetype,gif,glut,png16,z}.a save |
             x86_64-w64-mingw32-ar -M
         mv all.a "$own/lib"
@@ -51,7 +51,7 @@ add_library() {
     x86_64-w64-mingw32-strip --strip-debug "$own/lib/libkinema.a"
     cp "$made"/common/CMakeFiles/kinema-resources.dir/platform/windows.rc.* "$own/lib/kinema-resources.o"
     copy_text "$root/common/kinema.h" "$own/include/kinema.h"
-    cp -r "$build/windows/libraries/include/GL" "$own/include"
+    cp -r "$build/windows/other libraries/include/GL" "$own/include"
     copy_text "$root/windows/build.bat" "$own/build.bat"
     for source in "$root"/demos/{template,examples}/*.c; do
         copy_text "$source" "$own/${source##*/}"

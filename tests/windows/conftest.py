@@ -1,4 +1,5 @@
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -17,11 +18,12 @@ def scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def wine(tmp_path_factory):
+def wine():
     desktop = Desktop("1400x1400")
-    started = Wine(tmp_path_factory.mktemp("wine"), desktop)
-    yield started
-    started.close()
+    with tempfile.TemporaryDirectory() as folder:  # Wine's own files take most of a gigabyte
+        started = Wine(Path(folder).resolve(), desktop)
+        yield started
+        started.close()
     desktop.close()
 
 

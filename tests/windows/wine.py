@@ -11,7 +11,7 @@ from kinema import BUILD, ROOT
 ZIP = BUILD / "kinema-windows.zip"
 CC = "x86_64-w64-mingw32-gcc-win32"
 # As in windows/toolchain.cmake. They make Debian's compiler act as that of MSYS2 does.
-UCRT = ["-D_UCRT", "-D__MSVCRT_VERSION__=0xE00", f"-L{BUILD}/windows/libraries/ucrt"]
+UCRT = ["-D_UCRT", "-D__MSVCRT_VERSION__=0xE00", f"-L{BUILD}/windows/other libraries/ucrt"]
 STRICT = "-std=c11 -Wall -Wextra -Wpedantic -Wconversion -Werror".split()
 OPENGL_1_1 = {"MESA_GL_VERSION_OVERRIDE": "1.1", "MESA_EXTENSION_MAX_YEAR": "1995"}
 
@@ -105,4 +105,5 @@ class Wine:
 
     def close(self):
         subprocess.run(["wineserver", "--kill"], env=self.env)
+        subprocess.run(["wineserver", "--wait"], env=self.env)
         self.keeper.wait()
