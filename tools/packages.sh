@@ -31,7 +31,8 @@ packages_of() {
             'pkg-config|pkgconf' fonts-dejavu-core dpkg-dev xz-utils
         ;;
     test-windows)
-        echo wine wine64 libosmesa6 python3-xlib
+        # Without its preloader Wine fails one start in thousands, when the heap lands on its addresses.
+        echo wine wine64 wine64-preloader libosmesa6 python3-xlib
         ;;
     bench)
         echo g++ libbox2d-dev libchipmunk-dev libcsfml-dev xvfb xauth python3
