@@ -54,7 +54,6 @@ Lines *kn_lines_of_memory(const char *bytes, size_t size)
 
 void kn_lines_free(Lines *lines)
 {
-    kn_decoder_close(lines->decoder);
     free(lines);
 }
 
@@ -84,10 +83,9 @@ static int next_unit(Lines *lines, char *bytes)
 /* Returns the end of what it wrote. */
 static char *decode(Lines *lines, char *bytes, size_t size, char *out)
 {
-    if (!lines->decoder)
-        lines->decoder = kn_decoder_open(lines->encoding);
-    if (lines->decoder)
-        return kn_decode(lines->decoder, bytes, size, out);
+    char *end = kn_decode(lines->encoding, bytes, size, out);
+    if (end)
+        return end;
     lines->fault = "this system cannot read the file's encoding; save it as UTF-8";
     return out;
 }

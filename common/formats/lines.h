@@ -14,7 +14,6 @@ typedef struct Lines {
     char block[BUFSIZ];     /* the part of the file that is at hand */
     const char *next, *end; /* the bytes at hand that have not been read yet */
     Encoding encoding;
-    Decoder *decoder;
     bool after_return; /* the last line ended in \r, so a \n may follow */
 
     long number;       /* of the line in `text`, from 1 */

@@ -2,7 +2,6 @@
  * or windows, so most of platform.h is left out: nothing that a page links calls it. */
 #include "platform/platform.h"
 
-#include <stdlib.h>
 #include <time.h>
 
 /* The page's own clock, by way of WASI. */
@@ -49,23 +48,7 @@ int64_t kn_file_size(FILE *file)
 __attribute__((import_module("page"), import_name("decode"))) size_t
 kn_decode_in_page(Encoding from, const char *bytes, size_t size, char *out);
 
-struct Decoder {
-    Encoding from;
-};
-
-Decoder *kn_decoder_open(Encoding from)
+char *kn_decode(Encoding from, char *bytes, size_t size, char *out)
 {
-    Decoder *decoder = kn_allocate(1, sizeof *decoder);
-    decoder->from = from;
-    return decoder;
-}
-
-void kn_decoder_close(Decoder *decoder)
-{
-    free(decoder);
-}
-
-char *kn_decode(Decoder *decoder, char *bytes, size_t size, char *out)
-{
-    return out + kn_decode_in_page(decoder->from, bytes, size, out);
+    return out + kn_decode_in_page(from, bytes, size, out);
 }

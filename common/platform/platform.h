@@ -133,15 +133,11 @@ ProcessEnd kn_process_finish(Process *process);
 /* ---- Text in other encodings ------------------------------------------------------------ */
 
 typedef enum Encoding { WINDOWS_1252, UTF16_LITTLE_ENDIAN, UTF16_BIG_ENDIAN } Encoding;
-typedef struct Decoder Decoder;
 
-/* NULL if the system cannot read that encoding. */
-Decoder *kn_decoder_open(Encoding from);
-void kn_decoder_close(Decoder *decoder);
-
-/* Writes the bytes as UTF-8 and returns the end of what it wrote. What is no character in that
- * encoding gets a substitute. `out` needs three bytes for each one or, in UTF-16, each two. */
-char *kn_decode(Decoder *decoder, char *bytes, size_t size, char *out);
+/* Writes the bytes as UTF-8 and returns the end of what it wrote, or NULL if the system cannot read
+ * that encoding. What is no character in it gets a substitute. `out` needs three bytes for each one
+ * or, in UTF-16, each two. */
+char *kn_decode(Encoding from, char *bytes, size_t size, char *out);
 
 /* ---- OpenGL without a window ------------------------------------------------------------ */
 

@@ -5,29 +5,13 @@
 #include <string.h>
 #include <windows.h>
 
-struct Decoder {
-    Encoding from;
-};
-
-Decoder *kn_decoder_open(Encoding from)
+char *kn_decode(Encoding from, char *bytes, size_t size, char *out)
 {
-    Decoder *decoder = kn_allocate(1, sizeof *decoder);
-    decoder->from = from;
-    return decoder;
-}
-
-void kn_decoder_close(Decoder *decoder)
-{
-    free(decoder);
-}
-
-char *kn_decode(Decoder *decoder, char *bytes, size_t size, char *out)
-{
-    const int count = (int)(decoder->from == WINDOWS_1252 ? size : size / 2);
+    const int count = (int)(from == WINDOWS_1252 ? size : size / 2);
     WCHAR *wide = kn_allocate((size_t)count + 1, sizeof *wide);
-    if (decoder->from == WINDOWS_1252)
+    if (from == WINDOWS_1252)
         MultiByteToWideChar(1252, 0, bytes, count, wide, count);
-    else if (decoder->from == UTF16_BIG_ENDIAN)
+    else if (from == UTF16_BIG_ENDIAN)
         _swab(bytes, (char *)wide, 2 * count);
     else
         memcpy(wide, bytes, (size_t)count * sizeof *wide);

@@ -48,14 +48,15 @@ static bool decode(SourceFile *file, Error *error)
     Buffer *text = &file->content;
     const bool is_big = strncmp(text->bytes, "\xfe\xff", 2) == 0;
     if (is_big || strncmp(text->bytes, "\xff\xfe", 2) == 0) {
-        Decoder *decoder = kn_decoder_open(is_big ? UTF16_BIG_ENDIAN : UTF16_LITTLE_ENDIAN);
-        if (!decoder)
-            return KN_FAIL(error, "this system cannot read the UTF-16 of '%s'", file->path.text);
+        const Encoding encoding = is_big ? UTF16_BIG_ENDIAN : UTF16_LITTLE_ENDIAN;
         char *utf8 = kn_allocate(2 * text->size, 1);
-        const size_t size = (size_t)(kn_decode(decoder, text->bytes, text->size, utf8) - utf8);
-        kn_decoder_close(decoder);
+        const char *end = kn_decode(encoding, text->bytes, text->size, utf8);
+        if (!end) {
+            free(utf8);
+            return KN_FAIL(error, "this system cannot read the UTF-16 of '%s'", file->path.text);
+        }
         free(text->bytes);
-        *text = (Buffer){utf8, size, 2 * text->size};
+        *text = (Buffer){utf8, (size_t)(end - utf8), 2 * text->size};
     }
     if (strncmp(text->bytes, "\xef\xbb\xbf", 3) == 0) { /* the mark at the start of UTF-8 */
         text->size -= 3;
