@@ -65,8 +65,7 @@ bool kn_load_scene(Scene *scene, const char *name, Error *error)
         is_png ? load_png(scene, file, name, error) : load_text(scene, file, name, error);
     if (file != stdin)
         fclose(file);
-    const char *ending = strrchr(name, '.');
-    if (!ok && ending && kn_same_name(ending, ".csv"))
+    if (!ok && kn_same_name(kn_ending(name), "csv"))
         kn_append(error->text, sizeof error->text,
                   "; a table is no scene, so give it to --check, or to the program explain");
     return ok;

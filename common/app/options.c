@@ -6,6 +6,7 @@
 
 #include "base/count.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "render/compare.h"
 #include "render/renderer.h"
 #include "sim/demo.h"
@@ -176,17 +177,12 @@ static bool check_together(const Options *options, Error *error)
     return true;
 }
 
-static bool asks_for_help(const char *word)
-{
-    return strcmp(word, "-h") == 0 || strcmp(word, "/?") == 0;
-}
-
 /* A first word that is no flag is short for --load. That is how a dropped file arrives. It then
  * takes the place of the program's name, which getopt skips. */
 static bool take_file(int *argc, char ***argv, Options *options, Error *error)
 {
     char **words = *argv;
-    if (*argc < 2 || words[1][0] == '-' || asks_for_help(words[1]))
+    if (*argc < 2 || words[1][0] == '-' || kn_asks_for_help(words[1]))
         return true;
     if (*argc > 2 && words[2][0] != '-')
         return KN_FAIL(error,
@@ -212,7 +208,7 @@ bool kn_read_options(const KnDemo *demo, int argc, char **argv, Options *options
         if ((code == FLAG_SWEEP || code == FLAG_PLOT) && argv[next][0] != '-')
             return KN_FAIL(error, "unexpected '%.200s'; write it with no spaces, as in %s",
                            argv[next], code == FLAG_PLOT ? "--plot A,B" : "--sweep NAME=A,B,C");
-        if (asks_for_help(argv[next])) {
+        if (kn_asks_for_help(argv[next])) {
             options->flag[FLAG_HELP] = "on";
             return true;
         }

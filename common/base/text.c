@@ -152,3 +152,14 @@ void kn_replace_all(char *text, char from, char to)
         if (*text == from)
             *text = to;
 }
+
+const char *kn_ending(const char *file_name)
+{
+    const char *dot = strrchr(file_name, '.');
+    return dot ? dot + 1 : "";
+}
+
+bool kn_asks_for_help(const char *word)
+{
+    return strcmp(word, "-h") == 0 || strcmp(word, "/?") == 0;
+}

@@ -34,4 +34,10 @@ void kn_make_printable(char *text);
 
 void kn_replace_all(char *text, char from, char to);
 
+/* What follows the last dot, such as "csv", or "" if there is no dot. */
+const char *kn_ending(const char *file_name);
+
+/* The short ways to say --help: that of Unix, and that of Windows. */
+bool kn_asks_for_help(const char *word);
+
 #endif

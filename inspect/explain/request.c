@@ -37,8 +37,7 @@ static bool check_files(const Request *request, Error *error)
                        request->files.count);
     for (int i = 0; i < request->files.count; i++) {
         const char *file = request->files.item[i];
-        const char *dot = strrchr(file, '.');
-        if (dot && kn_list_find(OTHER_LANGUAGES, dot + 1) >= 0)
+        if (kn_list_find(OTHER_LANGUAGES, kn_ending(file)) >= 0)
             return KN_FAIL(error,
                            "'%s' is not in C or C++; run it, and explain the table that it prints",
                            file);

@@ -6,15 +6,14 @@
 
 bool kn_is_flag(const char *word)
 {
-    return (word[0] == '-' && word[1] != '\0') || strcmp(word, "/?") == 0;
+    return (word[0] == '-' && word[1] != '\0') || kn_asks_for_help(word);
 }
 
 bool kn_read_flag(char ***words, const char *all, const char *switches, GivenFlag *flag,
                   Error *error)
 {
     const char *word = *(*words)++;
-    const bool asks_for_help = strcmp(word, "-h") == 0 || strcmp(word, "/?") == 0;
-    Name typed = kn_name(asks_for_help ? "help" : word + strspn(word, "-"));
+    Name typed = kn_name(kn_asks_for_help(word) ? "help" : word + strspn(word, "-"));
     typed.text[strcspn(typed.text, "=")] = '\0';
     const int index = kn_list_find(all, typed.text);
     if (index < 0)

@@ -25,15 +25,9 @@ static const char *const compiler_flags[] = {
 static const char *const libraries[] = {
     "-Wl,--no-as-needed", "-lGLU", "-lGL", "-lm", "-ldl", "-pthread"};
 
-static const char *ending_of(const char *name)
-{
-    const char *dot = strrchr(kn_file_name(name), '.');
-    return dot ? dot + 1 : "";
-}
-
 bool kn_is_source_name(const char *name)
 {
-    return kn_list_find("c|cpp|cc|cxx|c++|h|hpp", ending_of(name)) >= 0;
+    return kn_list_find("c|cpp|cc|cxx|c++|h|hpp", kn_ending(name)) >= 0;
 }
 
 /* ---- The files that the compiler reads --------------------------------------------------- */
@@ -74,7 +68,7 @@ static void add_word(Words *words, const char *word)
 static void add_sources(const Program *program, Words *words)
 {
     for (int i = 0; i < program->sources.given_count; i++) {
-        const char *ending = ending_of(program->sources.code.item[i].path.text);
+        const char *ending = kn_ending(program->sources.code.item[i].path.text);
         if (kn_list_find("h|hpp", ending) >= 0)
             continue;
         const bool is_c = strcmp(ending, "c") == 0;
