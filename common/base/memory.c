@@ -21,7 +21,7 @@ void *kn_allocate(size_t count, size_t size)
 
 void *kn_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
-    if (needed <= *capacity)
+    if (items && needed <= *capacity)
         return items;
     /* Growing by half at a time keeps the total cost of copying in step with the length. */
     *capacity = needed + needed / 2 + 16;

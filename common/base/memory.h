@@ -4,7 +4,7 @@
 
 #include <kinema.h> /* for kn_allocate */
 
-/* Returns the array, made larger if it had no room for `needed` items. */
+/* Returns the array, made larger if it had no room for `needed` items. It is never NULL. */
 void *kn_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
 /* Returns the array, made larger if need be, with a copy of `count` items in it. */

@@ -294,6 +294,7 @@ def test_the_tolerance_is_relative_above_one_and_nan_never_matches():
         ("name,age\nann,3\n", "no header"),
         ("the x and y of it\nare not here\n", "no rows"),
         ("step,t\n0,0\n1,0.01\n", "no column to compare"),
+        ("x1,y1,v3,22x2,\n", "no column to compare"),
         ("step,x\n0,\n1,\n", "nothing to compare"),
         ("x,y,x\n1,2,3\n", "twice"),
         ("step,x\n0.5,1\n", "mine.csv:2: step must be a whole number"),
