@@ -1,5 +1,6 @@
 """A real X server with a window manager, and a demo's window on it."""
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -30,6 +31,11 @@ class Desktop:
         self.call("wmctrl", "-n", 7)
         return len(self.call("wmctrl", "-d").splitlines()) == 7
 
+    def manager_forgot_closed_windows(self):
+        """Until then a new window may get a closed one's id from X, and its size from Openbox."""
+        listed = re.findall(r"0x\w+", self.call("xprop", "-root", "_NET_CLIENT_LIST"))
+        return all("Width" in self.call("xwininfo", "-id", window) for window in listed)
+
     def call(self, *command):
         return subprocess.run(
             list(map(str, command)), env=self.env, capture_output=True, text=True, timeout=60
@@ -49,6 +55,7 @@ class Window:
         outputs = ("--csv", "-", "--record", "live.ini") if recorded else ()
         self.desktop = desktop
         self.demo = Path(words(command)[0]).name.removeprefix("kinema-")
+        wait_for(desktop.manager_forgot_closed_windows, "closed windows to go")
         with open("live.csv", "w") as out, open("live.err", "w") as err:
             self.process = subprocess.Popen(
                 words(command, *outputs, *more),
