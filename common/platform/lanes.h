@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { LANES = 4, TRUE_IN_LANE = -1 /* every bit is set */ };
 
@@ -15,11 +16,24 @@ typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias
 typedef int32_t Mask __attribute__((vector_size(LANES * sizeof(int32_t))));
 
 /* Half of that: one vector, with x in [0] and y in [1]. */
-typedef float Small __attribute__((vector_size(2 * sizeof(float))));
+typedef float Small __attribute__((vector_size(2 * sizeof(float)), aligned(sizeof(float))));
 
 static inline Lanes every_lane(float value)
 {
     return (Lanes){value, value, value, value};
+}
+
+/* These two take floats at any address. */
+static inline Lanes load_lanes(const float *from)
+{
+    Lanes lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+static inline void store_lanes(float *to, Lanes lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
 }
 
 /* In each lane: mask ? a : b */

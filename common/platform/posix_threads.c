@@ -38,3 +38,26 @@ int kn_count_cores(void)
 {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t waking = PTHREAD_COND_INITIALIZER;
+
+void kn_lock(void)
+{
+    pthread_mutex_lock(&lock);
+}
+
+void kn_unlock(void)
+{
+    pthread_mutex_unlock(&lock);
+}
+
+void kn_sleep_unlocked(void)
+{
+    pthread_cond_wait(&waking, &lock);
+}
+
+void kn_wake_all(void)
+{
+    pthread_cond_broadcast(&waking);
+}

@@ -20,6 +20,14 @@ void kn_join_thread(Thread *thread);
 
 int kn_count_cores(void);
 
+/* There is one lock, for threads.c alone. */
+void kn_lock(void);
+void kn_unlock(void);
+
+/* Lets go of the lock, sleeps until kn_wake_all or for no reason, and takes the lock again. */
+void kn_sleep_unlocked(void);
+void kn_wake_all(void);
+
 /* ---- For files.c; one that fails leaves its reason in errno ----------------------------- */
 
 /* Whether this is a pipe or a device, which a draft cannot replace. */

@@ -19,12 +19,25 @@ void kn_allow_quit(void)
         quit_check();
 }
 
+/* The work of one call of kn_parallel. A job may make another such call, as in a sweep. */
 typedef struct Jobs {
     void (*job)(void *data, int index);
     void *data;
     int count;
-    atomic_int next; /* the first that no thread has taken */
+    atomic_int next;    /* the first that no thread has taken */
+    atomic_int helpers; /* that are at work on these */
+    int most_helpers;
+    struct Jobs *older;
 } Jobs;
+
+/* A step makes several calls, each of about a millisecond. To start threads for each would take a
+ * tenth of that, so the helpers stay, and sleep while there is nothing to do. */
+static struct {
+    Thread *helpers[MOST_THREADS];
+    int helper_count;
+    Jobs *newest;     /* of the calls that are under way; all this needs the lock */
+    atomic_int calls; /* so far */
+} pool;
 
 /* Does one job, and says whether there was one left to do. */
 static bool do_next_job(Jobs *jobs)
@@ -36,9 +49,42 @@ static bool do_next_job(Jobs *jobs)
     return true;
 }
 
-static void do_jobs(void *jobs)
+/* Waking a thread is slow too. So before it sleeps, it watches for a moment for the number to
+ * change. */
+static void watch_briefly(const atomic_int *number, int from)
 {
-    while (do_next_job(jobs)) {
+    const double until = kn_now() + 2e-4;
+    while (*number == from && kn_now() < until) {
+    }
+}
+
+static Jobs *jobs_that_need_help(void)
+{
+    Jobs *jobs = pool.newest;
+    while (jobs && (jobs->next >= jobs->count || jobs->helpers >= jobs->most_helpers))
+        jobs = jobs->older;
+    return jobs;
+}
+
+static void help_for_ever(void *unused)
+{
+    (void)unused;
+    for (;;) {
+        kn_lock();
+        Jobs *jobs;
+        while (!(jobs = jobs_that_need_help()))
+            kn_sleep_unlocked();
+        jobs->helpers++;
+        const int calls = pool.calls;
+        kn_unlock();
+
+        while (do_next_job(jobs)) {
+        }
+        kn_lock();
+        jobs->helpers--;
+        kn_unlock();
+        kn_wake_all();
+        watch_briefly(&pool.calls, calls);
     }
 }
 
@@ -51,22 +97,45 @@ static int thread_count(void)
     return count < MOST_THREADS ? (int)count : MOST_THREADS;
 }
 
+static void ask_for_help(Jobs *jobs)
+{
+    kn_lock();
+    while (pool.helper_count < jobs->most_helpers &&
+           (pool.helpers[pool.helper_count] = kn_start_thread(help_for_ever, NULL)))
+        pool.helper_count++;
+    jobs->older = pool.newest;
+    pool.newest = jobs;
+    kn_unlock();
+    pool.calls++;
+    kn_wake_all();
+}
+
+static void wait_for_helpers(Jobs *jobs)
+{
+    const int helpers = jobs->helpers;
+    if (helpers > 0)
+        watch_briefly(&jobs->helpers, helpers);
+    kn_lock();
+    while (jobs->helpers > 0)
+        kn_sleep_unlocked();
+    Jobs **link = &pool.newest;
+    while (*link != jobs)
+        link = &(*link)->older;
+    *link = jobs->older;
+    kn_unlock();
+}
+
 /* The calling thread works too, so the jobs get done even if no other thread can be started. */
 void kn_parallel(int count, void (*job)(void *data, int index), void *data)
 {
-    Jobs jobs = {job, data, count, 0};
-    Thread *helpers[MOST_THREADS];
     const int threads = count > 1 ? thread_count() : 1;
-    int started = 0;
-    for (; started < threads - 1 && started < count - 1; started++) {
-        helpers[started] = kn_start_thread(do_jobs, &jobs);
-        if (!helpers[started])
-            break;
-    }
+    Jobs jobs = {job, data, count, .most_helpers = (threads < count ? threads : count) - 1};
+    if (threads > 1)
+        ask_for_help(&jobs);
     while (do_next_job(&jobs))
         kn_allow_quit();
-    for (int i = 0; i < started; i++)
-        kn_join_thread(helpers[i]);
+    if (threads > 1)
+        wait_for_helpers(&jobs);
 }
 
 bool kn_run_on_new_thread(void (*function)(void *data), void *data)

@@ -48,3 +48,26 @@ int kn_count_cores(void)
     GetSystemInfo(&system);
     return (int)system.dwNumberOfProcessors;
 }
+
+static SRWLOCK lock = SRWLOCK_INIT;
+static CONDITION_VARIABLE waking = CONDITION_VARIABLE_INIT;
+
+void kn_lock(void)
+{
+    AcquireSRWLockExclusive(&lock);
+}
+
+void kn_unlock(void)
+{
+    ReleaseSRWLockExclusive(&lock);
+}
+
+void kn_sleep_unlocked(void)
+{
+    SleepConditionVariableSRW(&waking, &lock, INFINITE, 0);
+}
+
+void kn_wake_all(void)
+{
+    WakeAllConditionVariable(&waking);
+}
