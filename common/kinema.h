@@ -655,6 +655,10 @@ typedef struct KnDemo {
 
     /* Where a web page starts, if the defaults are too much work for a phone: "count=2500". */
     const char *in_browser;
+
+    /* After each step the library checks that every position and velocity is still a number. A
+     * large crowd whose speeds are bounded can save that time. */
+    bool never_blows_up;
 } KnDemo;
 
 /* Every demo defines this. The library's main() hands it to all the rest. */

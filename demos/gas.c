@@ -13,7 +13,7 @@
  * The collision itself is the function `collide` in gas/collide.c. Click to kick the discs. */
 #include <kinema.h>
 
-#include "gas/collide.h"
+#include "gas/advance.h"
 #include "gas/lattice.h"
 
 /* ---- The settings ------------------------------------------------------------------------ */
@@ -65,7 +65,7 @@ static void start(KnWorld *w)
 static void step(KnWorld *w)
 {
     State *state = kn_state(w);
-    gas_advance(kn_scratch(w), w->body, (GasBox){side(w), state->kinetic}, w->set[KN_DT],
+    gas_advance(kn_scratch(w), w->body, (GasBox){side(w), .kinetic = state->kinetic}, w->set[KN_DT],
                 &state->tally);
     state->kinetic_seconds += state->kinetic * w->set[KN_DT];
 }
@@ -168,6 +168,7 @@ const KnDemo kn_demo = {
     .size = {870, 600},
     .background = 0x05070b,
     .crowd = true,
+    .never_blows_up = true,
     .state_size = sizeof(State),
     .count = count,
     .start = start,

@@ -66,7 +66,7 @@ static bool has_blown_up(const KnWorld *w)
 {
     const double too_large = 1e100;
     double squares = 0;
-    for (int i = w->count - 1; i >= 0; i--) /* from the end, which a crowd has left in the cache */
+    for (int i = 0; i < w->count; i++)
         squares += kn_dot(w->body[i].pos, w->body[i].pos) + kn_dot(w->body[i].vel, w->body[i].vel);
     return isnan(squares) || squares >= too_large * too_large;
 }
@@ -86,7 +86,7 @@ StepResult kn_step_within(KnWorld *w, int64_t *budget)
     if (pile->status.is_in_use)
         kn_pile_close_up(pile, w);
     const bool finished = move_bodies(w, budget);
-    if (has_blown_up(w))
+    if (!w->demo->never_blows_up && has_blown_up(w))
         return BLEW_UP;
     if (!finished)
         return *kn_step_fault(w).text ? IMPOSSIBLE : TOO_MUCH_WORK;

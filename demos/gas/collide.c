@@ -1,77 +1,23 @@
-/* Event-driven collisions. A step is cut into short slices of time, and within each slice:
+/* Event-driven collisions, within one slice of time:
  *
- *   1. Move every disc straight to the end of the slice, and sort the discs into a grid.
+ *   1. The discs come sorted into a grid, and moved straight to the end of the slice.
  *   2. Predict every collision on those straight lines.
  *   3. Take the collisions in order of time. After each, correct where its two discs will end up,
  *      and predict again for them.
  *
- * A disc's `pos` is where it will be at the end of the slice. So time runs from -span to 0, and at
- * time t the disc is at pos + vel t.
- *
  * The physics is in predict_pair and collide. The rest is there to make a million discs fast. */
 #include "collide.h"
 
-#include <stdlib.h>
-
-#include "grid.h"
-#include "queue.h"
-
 enum { WALL_X = -1, WALL_Y = -2, BATCH = 256 };
 
-/* How far a typical disc moves in a slice, in diameters. */
-static const double typical_move = 0.14;
-/* Nearly all discs move less than this in half a slice. A faster one gets a search of its own. */
-static const double usual_stray = 0.14;
-
-typedef struct {
-    Grid grid;
-    Queue queue;
-    KnBody *bodies;
-    uint16_t *turns;     /* for each slot: how often its disc has changed course */
-    int *special;        /* the discs that are fast or near a wall */
-    double side;         /* of the box */
-    double span;         /* the seconds in one slice */
-    double strayed;      /* how far outside its cell any disc gets, along either axis */
-    double longest_move; /* of any disc in this slice, along either axis */
-} Solver;
-
-void *gas_new_solver(const KnWorld *w)
+static inline Disc *disc_in(const Solver *s, int slot)
 {
-    Solver *s = kn_allocate(1, sizeof *s);
-    grid_open(&s->grid, w->count);
-    s->turns = kn_allocate((size_t)w->count, sizeof *s->turns);
-    s->special = kn_allocate((size_t)w->count, sizeof *s->special);
-    return s;
-}
-
-void gas_free_solver(void *solver)
-{
-    Solver *s = solver;
-    grid_close(&s->grid);
-    queue_free(&s->queue);
-    free(s->turns);
-    free(s->special);
-    free(s);
-}
-
-static inline double larger(double a, double b)
-{
-    return a > b ? a : b;
-}
-
-static inline double larger_part(KnVec a)
-{
-    return larger(fabs(a.x), fabs(a.y));
-}
-
-static inline KnBody *body_in(const Solver *s, int slot)
-{
-    return &s->bodies[s->grid.slot[slot].id];
+    return &s->grid.disc.item[slot];
 }
 
 static inline unsigned turns_of(const Solver *s, int disc, int other)
 {
-    return (uint16_t)(s->turns[disc] + (other < 0 ? 0 : s->turns[other]));
+    return s->turns.item[disc] + (other < 0 ? 0 : s->turns.item[other]);
 }
 
 /* ---- Predicting collisions --------------------------------------------------------------- */
@@ -82,13 +28,13 @@ static inline void predict_pair(Solver *s, int i, int j, double now)
 {
     if (j >= s->grid.count)
         return;
-    const KnBody *a = body_in(s, i);
-    const KnBody *b = body_in(s, j);
-    const KnVec v = kn_sub(b->vel, a->vel);
-    const KnVec d = kn_add_scaled(kn_sub(b->pos, a->pos), v, now);
-    const double closing = -kn_dot(d, v);
-    const double gap = larger(kn_dot(d, d) - 1, 0);
-    const double discriminant = closing * closing - kn_dot(v, v) * gap;
+    const Disc *a = disc_in(s, i);
+    const Disc *b = disc_in(s, j);
+    const Pair v = b->vel - a->vel;
+    const Pair d = b->pos - a->pos + v * now;
+    const double closing = -dot(d, v);
+    const double gap = larger(dot(d, d) - 1, 0);
+    const double discriminant = closing * closing - dot(v, v) * gap;
     if (closing <= 0 || discriminant <= 0)
         return;
     const double t = now + gap / (closing + sqrt(discriminant));
@@ -96,55 +42,64 @@ static inline void predict_pair(Solver *s, int i, int j, double now)
         queue_add(&s->queue, (Collision){t, i, j, turns_of(s, i, j)});
 }
 
-static inline bool ends_near_a_wall(const Solver *s, KnVec end)
-{
-    return larger_part(kn_sub(end, kn_vec(s->side / 2, s->side / 2))) > s->side / 2 - 0.501;
-}
-
 /* Only a disc that would end beyond a wall meets it. */
-static void predict_wall(Solver *s, int i, int wall, double end, double speed, double now)
+static inline void predict_walls(Solver *s, int i, double now)
 {
-    const double beyond = speed < 0 ? end - 0.5 : end - (s->side - 0.5);
-    if (beyond * speed > 0)
-        queue_add(&s->queue,
-                  (Collision){larger(-beyond / speed, now), i, wall, turns_of(s, i, wall)});
-}
-
-/* The track of the line that a disc is on now, as if it had been on it all through the slice. */
-static inline Track track_of(const Solver *s, const KnBody *body)
-{
-    const KnVec move = kn_scale(body->vel, s->span);
-    return grid_track(&s->grid, kn_sub(body->pos, move), move);
+    const Disc disc = *disc_in(s, i);
+    const double side = s->grid.slice.side;
+    if (larger_part(disc.pos - side / 2) < side / 2 - 0.501)
+        return;
+    for (int axis = 0; axis < 2; axis++) {
+        const int wall = axis == 0 ? WALL_X : WALL_Y;
+        const double speed = disc.vel[axis];
+        const double beyond = disc.pos[axis] - (speed < 0 ? 0.5 : side - 0.5);
+        if (beyond * speed > 0)
+            queue_add(&s->queue,
+                      (Collision){larger(-beyond / speed, now), i, wall, turns_of(s, i, wall)});
+    }
 }
 
 /* Predicts for one disc, against all its neighbours and the walls. It cannot hit the `partner` that
  * it has just left. `near &= near - 1` clears the lowest bit, and ctz finds that bit's place. */
 static void predict_one(Solver *s, int i, double now, int partner)
 {
-    const Grid g = s->grid;
-    const KnBody *body = body_in(s, i);
-    const Track track = track_of(s, body);
-    const KnVec back = kn_scale(body->vel, now / 2);
-    const KnVec middle = kn_add(body->pos, back);
-    const KnVec reach = {1 + s->strayed + fabs(back.x), 1 + s->strayed + fabs(back.y)};
-    const int left = grid_place(&g, middle.x - reach.x);
-    const int right = grid_place(&g, middle.x + reach.x) + 1;
-    const int *row = g.first + (ptrdiff_t)grid_place(&g, middle.y - reach.y) * g.across;
-    const int *top = g.first + (ptrdiff_t)grid_place(&g, middle.y + reach.y) * g.across;
-    for (; row <= top; row += g.across) {
-        int j = row[left];
+    const Grid *g = &s->grid;
+    const Cells cells = g->slice.cells;
+    const Track track = grid_track_of(g, *disc_in(s, i));
+    const Pair back = disc_in(s, i)->vel * (now / 2);
+    const Pair middle = disc_in(s, i)->pos + back;
+    const Pair reach = (Pair){fabs(back[0]), fabs(back[1])} + (1 + s->strayed);
+    const WholePair low = whole_parts((middle - reach) * cells.per_unit);
+    const WholePair high = whole_parts((middle + reach) * cells.per_unit);
+    const int left = kept_within(low[0], 0, cells.across - 1);
+    const int right = kept_within(high[0], 0, cells.across - 1) + 1;
+    const int top = kept_within(high[1] - g->first_row, 0, g->rows - 1);
+    for (int row = kept_within(low[1] - g->first_row, 0, g->rows - 1); row <= top; row++) {
+        const int *first = grid_row(g, row);
+        int j = first[left];
         do {
-            for (unsigned near = grid_might_meet(&g, track, j); near; near &= near - 1) {
+            for (unsigned near = grid_might_meet(g, track, j); near; near &= near - 1) {
                 const int other = j + __builtin_ctz(near);
                 if (other != i && other != partner)
                     predict_pair(s, i, other, now);
             }
             j += LANES;
-        } while (j < row[right]);
+        } while (j < first[right]);
     }
-    if (ends_near_a_wall(s, body->pos)) {
-        predict_wall(s, i, WALL_X, body->pos.x, body->vel.x, now);
-        predict_wall(s, i, WALL_Y, body->pos.y, body->vel.y, now);
+    predict_walls(s, i, now);
+}
+
+/* A disc that is not fast can reach a wall only from a cell beside it. */
+static void predict_along_walls(Solver *s)
+{
+    const Grid *g = &s->grid;
+    const int across = g->slice.cells.across;
+    for (int row = 0; row < g->rows; row++) {
+        const bool is_outermost = g->first_row + row == 0 || g->first_row + row == across - 1;
+        const int *first = grid_row(g, row);
+        for (int column = 0; column < across; column += is_outermost ? 1 : across - 1)
+            for (int i = first[column]; i < first[column + 1]; i++)
+                predict_walls(s, i, -g->slice.span);
     }
 }
 
@@ -163,23 +118,18 @@ static inline int first_of(Candidates some)
 
 static void predict_candidates(Solver *s, const Candidates *candidates, int count)
 {
-    for (int k = 0; k < count; k++) {
-        const int other = first_of(candidates[k]);
-        __builtin_prefetch(body_in(s, candidates[k].slot));
-        __builtin_prefetch(body_in(s, other < s->grid.count ? other : 0));
-    }
     for (int k = 0; k < count; k++)
         for (Candidates some = candidates[k]; some.lanes; some.lanes &= some.lanes - 1)
-            predict_pair(s, some.slot, first_of(some), -s->span);
+            predict_pair(s, some.slot, first_of(some), -s->grid.slice.span);
 }
 
 /* For the rare stretch of cells that holds more than four. */
 __attribute__((noinline)) static void predict_rest(Solver *s, int i, int from, int to)
 {
-    const Track track = {s->grid.start[i], s->grid.aim[i]};
+    const Track track = grid_track(&s->grid, i);
     for (int j = from; j < to; j += LANES)
         for (unsigned near = grid_might_meet(&s->grid, track, j); near; near &= near - 1)
-            predict_pair(s, i, j + __builtin_ctz(near), -s->span);
+            predict_pair(s, i, j + __builtin_ctz(near), -s->grid.slice.span);
 }
 
 /* Each disc looks to its right and into the row above, so that every pair is seen. To look a few
@@ -187,14 +137,14 @@ __attribute__((noinline)) static void predict_rest(Solver *s, int i, int from, i
 static void predict_all(Solver *s)
 {
     const Grid g = s->grid;
-    const int *first_above = g.first + g.across;
+    const int *first_above = grid_row(&g, 1);
     for (int batch = 0; batch < g.count; batch += BATCH) {
         const int end = batch + BATCH < g.count ? batch + BATCH : g.count;
         Candidates candidates[BATCH];
         Candidates *next = candidates;
         for (int i = batch; i < end; i++) {
-            const ptrdiff_t cell = g.slot[i].cell;
-            const Track track = {g.start[i], g.aim[i]};
+            const ptrdiff_t cell = g.entry.item[i].cell;
+            const Track track = grid_track(&g, i);
             const int above = first_above[cell - 1];
             const unsigned lanes =
                 grid_might_meet(&g, track, i + 1) | grid_might_meet(&g, track, above) << LANES;
@@ -202,8 +152,8 @@ static void predict_all(Solver *s)
              * that the processor cannot guess. */
             *next = (Candidates){above, lanes, i};
             next += lanes != 0;
-            if (__builtin_expect(g.first[cell + 2] > i + 1 + LANES, 0))
-                predict_rest(s, i, i + 1 + LANES, g.first[cell + 2]);
+            if (__builtin_expect(g.first.item[cell + 2] > i + 1 + LANES, 0))
+                predict_rest(s, i, i + 1 + LANES, g.first.item[cell + 2]);
             if (__builtin_expect(first_above[cell + 2] > above + LANES, 0))
                 predict_rest(s, i, above + LANES, first_above[cell + 2]);
         }
@@ -215,19 +165,23 @@ static void predict_all(Solver *s)
 
 /* Changes a disc's velocity at time `now`, and so where it will end up. Its track is put far away
  * until its new search is over, so that the search seldom finds the disc itself. */
-static inline void turn(Solver *s, int i, KnVec change, double now)
+static inline void turn(Solver *s, int i, Pair change, double now)
 {
     Grid *g = &s->grid;
-    KnBody *body = body_in(s, i);
-    body->vel = kn_add(body->vel, change);
-    body->pos = kn_add_scaled(body->pos, change, -now);
-    s->turns[i]++;
-    grid_set_track(g, i, (Track){g->start[i] + 0x4000, g->aim[i] + 0x4000});
+    Disc *disc = disc_in(s, i);
+    disc->vel += change;
+    disc->pos -= change * now;
+    if (s->turns.item[i]++ == 0)
+        APPEND(s->turned, i);
+    const Track track = grid_track(g, i);
+    grid_set_track(g, i, (Track){track.start + 0x4000, track.aim + 0x4000});
 
-    const div_t cell = div(g->slot[i].cell, g->across);
-    const KnVec centre = kn_scale(kn_vec(cell.rem + 0.5, cell.quot + 0.5), g->cell_size);
-    s->strayed = larger(s->strayed, larger_part(kn_sub(body->pos, centre)) - g->cell_size / 2);
-    const double move = larger_part(body->vel) * s->span;
+    const Cells cells = g->slice.cells;
+    const WholePair place = {g->entry.item[i].cell % cells.across,
+                             g->entry.item[i].cell / cells.across + g->first_row};
+    const Pair centre = (__builtin_convertvector(place, Pair) + 0.5) * cells.size;
+    s->strayed = larger(s->strayed, larger_part(disc->pos - centre) - cells.size / 2);
+    const double move = larger_part(disc->vel) * s->grid.slice.span;
     if (move > s->longest_move) {
         s->longest_move = move;
         grid_allow_for(g, move);
@@ -236,130 +190,53 @@ static inline void turn(Solver *s, int i, KnVec change, double now)
 
 /* A wall reverses the velocity toward it. Two equal masses swap their velocities along the line
  * between their centres. */
-static void collide(Solver *s, Collision hit, GasTally *tally)
+static void collide(Solver *s, Collision hit)
 {
     /* The prediction is out of date if either disc has changed course since. */
     if (hit.turns != turns_of(s, hit.disc, hit.other))
         return;
-    const KnBody *a = body_in(s, hit.disc);
+    const Disc *a = disc_in(s, hit.disc);
     if (hit.other < 0) {
-        turn(s, hit.disc, hit.other == WALL_X ? kn_vec(-2 * a->vel.x, 0) : kn_vec(0, -2 * a->vel.y),
-             hit.t);
+        turn(s, hit.disc,
+             hit.other == WALL_X ? (Pair){-2 * a->vel[0], 0} : (Pair){0, -2 * a->vel[1]}, hit.t);
     } else {
-        const KnBody *b = body_in(s, hit.other);
-        const KnVec v = kn_sub(b->vel, a->vel);
-        const KnVec d = kn_add_scaled(kn_sub(b->pos, a->pos), v, hit.t);
-        const double impulse = -kn_dot(d, v) / kn_dot(d, d);
-        tally->collisions++;
-        tally->impulse += impulse;
-        turn(s, hit.disc, kn_scale(d, -impulse), hit.t);
-        turn(s, hit.other, kn_scale(d, impulse), hit.t);
+        const Disc *b = disc_in(s, hit.other);
+        const Pair v = b->vel - a->vel;
+        const Pair d = b->pos - a->pos + v * hit.t;
+        const double impulse = -dot(d, v) / dot(d, d);
+        APPEND(s->impacts, ((Impact){hit.t, impulse, hit.disc < hit.other ? hit.disc : hit.other}));
+        turn(s, hit.disc, d * -impulse, hit.t);
+        turn(s, hit.other, d * impulse, hit.t);
     }
     predict_one(s, hit.disc, hit.t, hit.other);
     if (hit.other >= 0) {
         predict_one(s, hit.other, hit.t, hit.disc);
-        grid_set_track(&s->grid, hit.other, track_of(s, body_in(s, hit.other)));
+        grid_set_track(&s->grid, hit.other, grid_track_of(&s->grid, *disc_in(s, hit.other)));
     }
-    grid_set_track(&s->grid, hit.disc, track_of(s, a));
+    grid_set_track(&s->grid, hit.disc, grid_track_of(&s->grid, *a));
 }
 
-/* Only for speed. Collisions that follow each other in time lie far apart in a large gas, so each
- * would have to wait for memory. This asks early for what the coming ones will need: first their
- * slots, then their bodies and cells, and then their neighbours. */
-static inline void fetch_ahead(const Solver *s)
+/* ---- The whole slice --------------------------------------------------------------------- */
+
+void collide_all(Solver *s)
 {
     const Grid *g = &s->grid;
-    const Collision *far = queue_peek(&s->queue, 14);
-    if (!far || g->count < 15000)
-        return;
-    const Collision *middle = queue_peek(&s->queue, 9);
-    const int discs[][2] = {
-        {far->disc, middle->disc},
-        {far->other < 0 ? 0 : far->other, middle->other < 0 ? 0 : middle->other}};
-    for (int k = 0; k < 2; k++) {
-        __builtin_prefetch(&g->slot[discs[k][0]]);
-        __builtin_prefetch(&s->turns[discs[k][0]]);
-        __builtin_prefetch(&body_in(s, discs[k][1])->pos.x);
-        __builtin_prefetch(&body_in(s, discs[k][1])->vel.y);
-    }
-    const int cell = g->slot[middle->disc].cell - 2;
-    const int near = g->slot[queue_peek(&s->queue, 4)->disc].cell - 2;
-    const unsigned cells = (unsigned)(g->across * g->across) - 8;
-    for (int up = -g->across; up <= 2 * g->across; up += g->across) {
-        if ((unsigned)(cell + up) >= cells || (unsigned)(near + up) >= cells)
-            continue;
-        const int j = g->first[near + up];
-        for (int k = 0; k < 2; k++) { /* both ends, which may lie in different lines of the cache */
-            __builtin_prefetch(&g->first[cell + up + 5 * k]);
-            __builtin_prefetch(&g->start[j + LANES * k]);
-            __builtin_prefetch(&g->aim[j + LANES * k]);
-        }
-        __builtin_prefetch(&g->slot[j]);
-    }
-}
+    const double span = g->slice.span;
+    s->impacts.count = s->turned.count = 0;
+    RESIZE(s->turns, g->count);
+    CLEAR(s->turns);
+    s->longest_move = g->slice.usual_move;
+    for (int k = 0; k < g->fast.count; k++)
+        s->longest_move =
+            larger(s->longest_move, larger_part(disc_in(s, g->fast.item[k])->vel) * span);
+    s->strayed = s->longest_move / 2 + 1e-6;
+    grid_allow_for(&s->grid, s->longest_move);
 
-/* ---- One slice after another ------------------------------------------------------------- */
-
-/* Moves every disc and enters it in the grid. Returns how many need a search of their own. */
-static int move_and_enter(Solver *s, double usual_move)
-{
-    Solver own = *s; /* the compiler can keep a local copy in registers */
-    double longest = usual_move;
-    int special = 0;
-    for (int id = 0; id < own.grid.count; id++) {
-        KnBody *body = &own.bodies[id];
-        const KnVec start = body->pos;
-        const KnVec move = kn_scale(body->vel, own.span);
-        body->pos = kn_add(start, move);
-        grid_enter(&own.grid, id, start, move);
-        if (larger_part(move) > usual_move || ends_near_a_wall(&own, kn_add(start, move))) {
-            own.special[special++] = id;
-            longest = larger(longest, larger_part(move));
-        }
-    }
-    s->strayed = longest / 2 + 1e-6;
-    s->longest_move = longest;
-    grid_allow_for(&s->grid, longest);
-    return special;
-}
-
-static int slot_of(const Grid *g, int id)
-{
-    int i = g->first[g->entry[id].cell];
-    while (g->slot[i].id != id)
-        i++;
-    return i;
-}
-
-static void advance_slice(Solver *s, double scale, GasTally *tally)
-{
-    grid_lay_out(&s->grid, s->side, 1.001 + 2 * usual_stray * scale);
-    const int special = move_and_enter(s, 2 * usual_stray * scale);
-    grid_sort(&s->grid);
     predict_all(s);
-    for (int k = 0; k < special; k++) {
-        const int i = slot_of(&s->grid, s->special[k]);
-        predict_one(s, i, -s->span, i);
-    }
-    queue_sort(&s->queue, s->span);
-    for (Collision hit; queue_take(&s->queue, &hit);) {
-        fetch_ahead(s);
-        collide(s, hit, tally);
-    }
-}
-
-void gas_advance(void *solver, KnBody *discs, GasBox box, double seconds, GasTally *tally)
-{
-    Solver *s = solver;
-    /* In a thin gas the cells are large anyway, and a slice may be longer. */
-    const double scale = fmax(1, box.side / sqrt(s->grid.count) / 2);
-    const double speed = sqrt(2 * box.kinetic / s->grid.count);
-    const int slices = (int)kn_clamp(ceil(seconds * speed / (typical_move * scale)), 1, 1e9);
-    s->bodies = discs;
-    s->side = box.side;
-    s->span = seconds / slices;
-    for (int slice = 0; slice < slices; slice++) {
-        advance_slice(s, scale, tally);
-        kn_allow_quit();
-    }
+    predict_along_walls(s);
+    for (int k = 0; k < g->fast.count; k++)
+        predict_one(s, g->fast.item[k], -span, g->fast.item[k]);
+    queue_sort(&s->queue, span);
+    for (Collision hit; queue_take(&s->queue, &hit);)
+        collide(s, hit);
 }

@@ -1,24 +1,30 @@
-/* Exact motion for equal elastic discs, of diameter 1 and mass 1, in a square box. */
+/* All the collisions of the discs in one grid, within one slice of time. */
 #ifndef GAS_COLLIDE_H
 #define GAS_COLLIDE_H
 
-#include <kinema.h>
+#include "grid.h"
+#include "queue.h"
 
-/* Of collisions between discs; the walls are not counted. */
+/* A collision of two discs that has happened. */
 typedef struct {
-    int64_t collisions;
-    double impulse;
-} GasTally;
+    double t, impulse;
+    int slot; /* the lower of the two */
+} Impact;
 
-/* Working memory for one world. It carries nothing from one call to the next. */
-void *gas_new_solver(const KnWorld *w);
-void gas_free_solver(void *solver);
+typedef LIST(Impact) Impacts;
 
+/* Zero is ready for use. */
 typedef struct {
-    double side;
-    double kinetic; /* the discs' energy, which says how finely to slice the time */
-} GasBox;
+    Grid grid;
+    Queue queue;
+    LIST(unsigned) turns; /* for each slot: how often its disc has changed course */
+    LIST(int) turned;     /* the slots for which that is not 0 */
+    Impacts impacts;      /* in order of time */
+    double strayed;       /* how far outside its cell any disc gets, along either axis */
+    double longest_move;  /* of any disc in this slice, along either axis */
+} Solver;
 
-void gas_advance(void *solver, KnBody *discs, GasBox box, double seconds, GasTally *tally);
+/* Fill the grid first. Its discs are left where they truly end up. */
+void collide_all(Solver *s);
 
 #endif

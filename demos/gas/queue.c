@@ -1,30 +1,9 @@
 #include "queue.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-void queue_free(Queue *q)
-{
-    free(q->sorted.item);
-    free(q->later.item);
-}
-
-static void make_room(CollisionList *list, int needed)
-{
-    if (needed <= list->capacity)
-        return;
-    list->capacity = 2 * needed;
-    Collision *more = kn_allocate((size_t)list->capacity, sizeof *more);
-    if (list->count > 0)
-        memcpy(more, list->item, (size_t)list->count * sizeof *more);
-    free(list->item);
-    list->item = more;
-}
-
 /* In a heap, each item is no later than its children, which are at 2 place + 1 and 2 place + 2. */
 void queue_add(Queue *q, Collision collision)
 {
-    make_room(&q->later, q->later.count + 1);
+    RESERVE(q->later, q->later.count);
     Collision *heap = q->later.item;
     int place = q->later.count++;
     for (; q->running && place > 0 && heap[(place - 1) / 2].t > collision.t;
@@ -41,9 +20,11 @@ void queue_sort(Queue *q, double span)
     const int buckets = 4 * count;
     const double per_second = (buckets - 1) / span;
     const Collision *from = q->later.item;
-    make_room(&q->sorted, count);
+    RESERVE(q->sorted, count);
     Collision *to = q->sorted.item;
-    int *first = kn_allocate((size_t)buckets + 1, sizeof *first);
+    RESIZE(q->first, buckets + 1);
+    CLEAR(q->first);
+    int *first = q->first.item;
     for (int i = 0; i < count; i++)
         first[(int)((from[i].t + span) * per_second) + 1]++;
     for (int bucket = 0, sum = 0; bucket < buckets; bucket++) {
@@ -52,7 +33,6 @@ void queue_sort(Queue *q, double span)
     }
     for (int i = 0; i < count; i++)
         to[first[(int)((from[i].t + span) * per_second)]++] = from[i];
-    free(first);
     for (int i = 1; i < count; i++) {
         const Collision collision = to[i];
         int place = i;
@@ -85,7 +65,7 @@ static Collision take_from_heap(CollisionList *heap)
 
 bool queue_take(Queue *q, Collision *collision)
 {
-    const Collision *next = queue_peek(q, 0);
+    const Collision *next = q->next < q->sorted.count ? &q->sorted.item[q->next] : NULL;
     if (q->later.count > 0 && (!next || q->later.item[0].t < next->t)) {
         *collision = take_from_heap(&q->later);
     } else if (next) {

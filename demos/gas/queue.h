@@ -3,7 +3,7 @@
 #ifndef GAS_QUEUE_H
 #define GAS_QUEUE_H
 
-#include <kinema.h>
+#include "list.h"
 
 typedef struct {
     double t;
@@ -11,19 +11,16 @@ typedef struct {
     unsigned turns; /* how often both had changed course when this was predicted */
 } Collision;
 
-typedef struct {
-    Collision *item;
-    int count, capacity;
-} CollisionList;
+typedef LIST(Collision) CollisionList;
 
 /* Zero is an empty queue. */
 typedef struct {
     CollisionList sorted, later;
-    int next;     /* in `sorted` */
-    bool running; /* since queue_sort */
+    LIST(int) first; /* of each bucket, while sorting */
+    int next;        /* in `sorted` */
+    bool running;    /* since queue_sort */
 } Queue;
 
-void queue_free(Queue *q);
 void queue_add(Queue *q, Collision collision);
 
 /* Call once, between the first collisions and the first queue_take. Their times lie between -span
@@ -32,11 +29,5 @@ void queue_sort(Queue *q, double span);
 
 /* False once it is empty, and ready to be filled again. */
 bool queue_take(Queue *q, Collision *collision);
-
-/* A collision that is about this many places ahead, or NULL. */
-static inline const Collision *queue_peek(const Queue *q, int ahead)
-{
-    return q->next + ahead < q->sorted.count ? &q->sorted.item[q->next + ahead] : NULL;
-}
 
 #endif

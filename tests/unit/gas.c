@@ -1,4 +1,5 @@
 #include "crowd.h"
+#include "gas/advance.h"
 
 static KnWorld *gas_of(int count, double packing, double dt, int seed)
 {
@@ -141,6 +142,36 @@ TEST(kicks_and_bullets_leave_no_overlap)
     kn_world_free(w);
 }
 
+static void advance_in_strips(KnWorld *w, int strips, GasTally *tally)
+{
+    const GasBox box = {w->contacts.box.max.x, kn_kinetic_energy(w), strips};
+    gas_advance(kn_scratch(w), w->body, box, w->set[KN_DT], tally);
+}
+
+/* A bullet, or a push through touching discs, crosses a whole margin. The strips then disagree. */
+TEST(any_number_of_strips_gives_the_bits_of_the_whole_box)
+{
+    static const double packings[] = {0.001, 0.3, 0.6};
+    for (int k = 0; k < 3 * KN_COUNT(packings); k++) {
+        KnWorld *whole = gas_of(12000, packings[k / 3], k < 3 ? 0.2 : 1.0 / 60, k);
+        KnWorld *cut = kn_world_clone(whole);
+        GasTally tallies[2] = {{0}};
+        for (int step = 0; step < 40; step++) {
+            const KnVec bullet = kn_polar(10.0 * step * (k % 3), step);
+            if (step % 4 == 3 && k % 3 > 0)
+                whole->body[300 * step].vel = cut->body[300 * step].vel = bullet;
+            advance_in_strips(whole, 1, &tallies[0]);
+            advance_in_strips(cut, 2 + step % 7, &tallies[1]);
+        }
+        assert_same_bodies(whole, cut);
+        assert_true(tallies[0].collisions > 100);
+        assert_int_equal(tallies[0].collisions, tallies[1].collisions);
+        assert_near(tallies[0].impulse, tallies[1].impulse, 0);
+        kn_world_free(whole);
+        kn_world_free(cut);
+    }
+}
+
 TEST(the_pressure_is_hendersons_and_the_speeds_maxwells)
 {
     static const double packings[] = {0.3, 0.5};
@@ -168,6 +199,7 @@ int main(void)
         cmocka_unit_test(every_count_starts_apart_at_the_tightest_packing),
         cmocka_unit_test(no_overlap_and_no_drift_when_dense_or_coarse),
         cmocka_unit_test(kicks_and_bullets_leave_no_overlap),
+        cmocka_unit_test(any_number_of_strips_gives_the_bits_of_the_whole_box),
         cmocka_unit_test(the_pressure_is_hendersons_and_the_speeds_maxwells),
         cmocka_unit_test(rewinding_is_exact_and_keeps_the_recent_past),
     };
