@@ -6,6 +6,7 @@
  * Hold the button to pull the particles toward the pointer. */
 #include <kinema.h>
 
+#include "swarm/galaxy.h"
 #include "swarm/gravity.h"
 
 /* ---- The settings ------------------------------------------------------------------------ */
@@ -29,6 +30,10 @@ static const KnSetting settings[] = {
 
 static const double strength = 12.5;
 
+typedef struct {
+    KnVec centre; /* of mass */
+} State;
+
 static int count(const double *set)
 {
     return (int)set[COUNT];
@@ -42,78 +47,52 @@ static GravityLaw law(const KnWorld *w)
     return (GravityLaw){strength / w->count, w->set[CLAMP], mesh};
 }
 
-/* The pull of all the others. While the button is down, the pointer pulls too. */
+/* While the button is down, the pointer adds its pull to that of all the other particles. */
+static KnVec with_pointer(const KnWorld *w, KnVec pos, KnVec pull)
+{
+    if (!w->pointer.down)
+        return pull;
+    return kn_add_scaled(pull, kn_central(kn_sub(pos, w->pointer.pos), 1, 1), strength / 2);
+}
+
 static const KnVec *accelerations(const KnWorld *w)
 {
-    KnVec *a = gravity_pull(kn_scratch(w), w->body, law(w));
-    for (int i = 0; i < w->count && w->pointer.down; i++)
-        a[i] = kn_add_scaled(a[i], kn_central(kn_sub(w->body[i].pos, w->pointer.pos), 1, 1),
-                             strength / 2);
+    KnVec *a = gravity_pull(kn_scratch(w), (Particles){w->body, .ahead = 0}, law(w));
+    for (int i = 0; i < w->count; i++)
+        a[i] = with_pointer(w, w->body[i].pos, a[i]);
     return a;
 }
 
-/* Leapfrog: drift half a step, kick, drift again. It needs the forces only once. */
-static void step(KnWorld *w)
+/* Leapfrog: drift half a step, kick, drift again. It needs the pull only once, half-way. */
+static void leapfrog(const KnWorld *w, KnBody *particle, KnVec pull)
 {
     const double dt = w->set[KN_DT];
-    for (int i = 0; i < w->count; i++)
-        w->body[i].pos = kn_add_scaled(w->body[i].pos, w->body[i].vel, dt / 2);
-    const KnVec *a = accelerations(w);
-    for (int i = 0; i < w->count; i++) {
-        w->body[i].vel = kn_add_scaled(w->body[i].vel, a[i], dt);
-        w->body[i].pos = kn_add_scaled(w->body[i].pos, w->body[i].vel, dt / 2);
-    }
+    const KnVec half_way = kn_add_scaled(particle->pos, particle->vel, dt / 2);
+    particle->vel = kn_add_scaled(particle->vel, with_pointer(w, half_way, pull), dt);
+    particle->pos = kn_add_scaled(half_way, particle->vel, dt / 2);
+}
+
+static void step(KnWorld *w)
+{
+    State *state = kn_state(w);
+    const Particles half_way = {w->body, .ahead = w->set[KN_DT] / 2};
+    state->centre = move_particles(w, gravity_pull(kn_scratch(w), half_way, law(w)), leapfrog);
 }
 
 static double potential(const KnWorld *w)
 {
-    return gravity_potential(kn_scratch(w), w->body, law(w)) / w->count;
+    return gravity_potential(kn_scratch(w), (Particles){w->body, .ahead = 0}, law(w)) / w->count;
 }
 
 /* ---- The starts -------------------------------------------------------------------------- */
 
-static const double edge = 5;           /* of a galaxy */
-static const double scale_length = 1.2; /* over which its density falls by e */
-
-/* The share of an endless exponential disc that lies within r. */
-static double mass_within(double r)
-{
-    return 1 - (1 + r / scale_length) * exp(-r / scale_length);
-}
-
-/* The product of two complex numbers: it turns and stretches one vector by the other. */
-static KnVec times(KnVec a, KnVec b)
-{
-    return kn_vec(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
-}
-
-/* A plain disc never grows arms. So each star starts on a small ellipse round its circular orbit,
- * and the ellipses are turned with radius so that they crowd together along two spirals. */
-static KnBody star(KnWorld *w)
-{
-    double r = 0;
-    while (r == 0 || r > edge) /* a sum of two exponentials has the density r exp(-r) */
-        r = -scale_length * log((1 - kn_random(w)) * (1 - kn_random(w)));
-    const double theta = 2 * KN_PI * kn_random(w);
-    const double omega = sqrt(strength * fmax(mass_within(r), 0) / mass_within(edge)) / r;
-    const double phi = 2 * (theta + 2.14 * log(r));
-    const KnVec circle = kn_polar(r, theta);
-
-    const KnVec z = times(circle, kn_vec(1 + 0.1 * cos(phi), -0.1 * sqrt(2) * sin(phi)));
-    const KnVec wobble = times(circle, kn_vec(sin(phi), sqrt(2) * cos(phi)));
-    KnVec v = kn_add_scaled(times(kn_vec(0, omega), z), wobble, -0.1 * sqrt(2) * omega);
-    v.x += 0.02 * omega * r * kn_gaussian(w);
-    v.y += 0.02 * omega * r * kn_gaussian(w);
-    return (KnBody){.pos = z, .vel = v};
-}
-
 static KnBody particle(KnWorld *w, int index)
 {
     if (kn_choice(w, START) == COLLAPSE) {
-        const double r = edge * sqrt(kn_random(w));
+        const double r = GALAXY_EDGE * sqrt(kn_random(w));
         return (KnBody){.pos = kn_polar(r, 2 * KN_PI * kn_random(w))};
     }
-    KnBody body = star(w);
+    KnBody body = galaxy_star(w, strength);
     /* Each of two galaxies has half the mass. Under this law, that divides its speeds by sqrt 2. */
     if (kn_choice(w, START) == MERGER) {
         const double side = index % 2 ? -1 : 1;
@@ -125,10 +104,12 @@ static KnBody particle(KnWorld *w, int index)
 
 static void start(KnWorld *w)
 {
+    State *state = kn_state(w);
     KnVec drift = {0, 0};
     for (int i = 0; i < w->count; i++) {
         w->body[i] = particle(w, i);
         w->body[i].mass = 1.0 / w->count;
+        state->centre = kn_add_scaled(state->centre, w->body[i].pos, w->body[i].mass);
         drift = kn_add_scaled(drift, w->body[i].vel, w->body[i].mass);
     }
     /* Random speeds add up to a small drift, which would carry the whole swarm away. */
@@ -141,10 +122,8 @@ static void start(KnWorld *w)
 /* The view follows the centre of mass, wherever the pointer has dragged it. */
 static KnBox camera(const KnWorld *w)
 {
-    KnVec sum = {0, 0};
-    for (int i = 0; i < w->count; i++)
-        sum = kn_add(sum, w->body[i].pos);
-    return kn_box_around(kn_scale(sum, 1.0 / w->count),
+    const State *state = kn_read_state(w);
+    return kn_box_around(state->centre,
                          kn_choice(w, START) == MERGER ? kn_vec(8.4, 6.3) : kn_vec(5.9, 5.9));
 }
 
@@ -170,6 +149,8 @@ const KnDemo kn_demo = {
     .settings = settings,
     .background = KN_BLACK,
     .crowd = true,
+    .never_blows_up = true,
+    .state_size = sizeof(State),
     .count = count,
     .start = start,
     .step = step,

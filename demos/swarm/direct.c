@@ -143,28 +143,28 @@ void direct_free(Direct *direct)
 }
 
 /* Measured from their middle, so that a swarm far from the origin loses no digits. */
-static void take_positions(Direct *d, const KnBody *bodies, double clamp)
+static void take_positions(Direct *d, Particles particles, double clamp)
 {
     KnVec middle = {0, 0};
     for (int i = 0; i < d->count; i++)
-        middle = kn_add_scaled(middle, bodies[i].pos, 1.0 / d->count);
+        middle = kn_add_scaled(middle, place_of(particles, i), 1.0 / d->count);
     for (int i = 0; i < d->count; i++) {
-        d->x[i] = (float)(bodies[i].pos.x - middle.x);
-        d->y[i] = (float)(bodies[i].pos.y - middle.y);
+        d->x[i] = (float)(place_of(particles, i).x - middle.x);
+        d->y[i] = (float)(place_of(particles, i).y - middle.y);
     }
     d->clamp = (float)clamp;
 }
 
-void direct_pull(Direct *direct, const KnBody *bodies, double clamp, KnVec *pull)
+void direct_pull(Direct *direct, Particles particles, double clamp, KnVec *pull)
 {
-    take_positions(direct, bodies, clamp);
+    take_positions(direct, particles, clamp);
     direct->pull = pull;
     kn_parallel(direct->jobs, direct->pull_job, direct);
 }
 
-double direct_potential(Direct *direct, const KnBody *bodies, double clamp)
+double direct_potential(Direct *direct, Particles particles, double clamp)
 {
-    take_positions(direct, bodies, clamp);
+    take_positions(direct, particles, clamp);
     kn_parallel(direct->jobs, direct->potential_job, direct);
     double total = -direct->count * kn_central_potential(0, 1, clamp);
     for (int job = 0; job < direct->jobs; job++)

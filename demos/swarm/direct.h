@@ -2,14 +2,14 @@
 #ifndef SWARM_DIRECT_H
 #define SWARM_DIRECT_H
 
-#include <kinema.h>
+#include "particles.h"
 
 typedef struct Direct Direct;
 
 Direct *direct_new(int count);
 void direct_free(Direct *direct);
-void direct_pull(Direct *direct, const KnBody *bodies, double clamp, KnVec *pull);
-double direct_potential(Direct *direct, const KnBody *bodies, double clamp);
+void direct_pull(Direct *direct, Particles particles, double clamp, KnVec *pull);
+double direct_potential(Direct *direct, Particles particles, double clamp);
 
 /* "avx2" where the processor has it, unless KINEMA_SIMD is "portable"; else "portable". */
 const char *direct_path(void);

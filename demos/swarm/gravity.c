@@ -44,13 +44,13 @@ static Mesh *mesh(Gravity *g)
     return g->mesh;
 }
 
-KnVec *gravity_pull(void *gravity, const KnBody *bodies, GravityLaw law)
+KnVec *gravity_pull(void *gravity, Particles particles, GravityLaw law)
 {
     Gravity *g = gravity;
     if (law.mesh)
-        mesh_pull(mesh(g), bodies, law.clamp, g->pull);
+        mesh_pull(mesh(g), particles, law.clamp, g->pull);
     else
-        direct_pull(direct(g), bodies, law.clamp, g->pull);
+        direct_pull(direct(g), particles, law.clamp, g->pull);
 
     /* By the third law, the pulls add up to zero. Whatever is left is rounding error, so it is
      * taken away. */
@@ -63,9 +63,9 @@ KnVec *gravity_pull(void *gravity, const KnBody *bodies, GravityLaw law)
     return g->pull;
 }
 
-double gravity_potential(void *gravity, const KnBody *bodies, GravityLaw law)
+double gravity_potential(void *gravity, Particles particles, GravityLaw law)
 {
     Gravity *g = gravity;
-    return law.strength * (law.mesh ? mesh_potential(mesh(g), bodies, law.clamp)
-                                    : direct_potential(direct(g), bodies, law.clamp));
+    return law.strength * (law.mesh ? mesh_potential(mesh(g), particles, law.clamp)
+                                    : direct_potential(direct(g), particles, law.clamp));
 }

@@ -2,7 +2,7 @@
 #ifndef SWARM_GRAVITY_H
 #define SWARM_GRAVITY_H
 
-#include <kinema.h>
+#include "particles.h"
 
 /* Each gives each other an acceleration of strength / max(r, clamp). */
 typedef struct {
@@ -15,9 +15,9 @@ void *gravity_new(const KnWorld *w);
 void gravity_free(void *gravity);
 
 /* One acceleration for each body, good until the next call. */
-KnVec *gravity_pull(void *gravity, const KnBody *bodies, GravityLaw law);
+KnVec *gravity_pull(void *gravity, Particles particles, GravityLaw law);
 
 /* strength times the sum over pairs of ln r, which runs straight inside the clamp. */
-double gravity_potential(void *gravity, const KnBody *bodies, GravityLaw law);
+double gravity_potential(void *gravity, Particles particles, GravityLaw law);
 
 #endif

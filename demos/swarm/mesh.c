@@ -15,7 +15,13 @@
 enum { SIDE = 512, PADDED = 2 * SIDE };
 /* A real row's transform has PADDED / 2 + 1 waves. Spare ones make up whole strips of columns. */
 enum { STRIP = 8, STRIPS = SIDE / STRIP + 1, WAVES = STRIPS * STRIP };
-enum { BAND = 32, BANDS = SIDE / BAND, PARTICLES_PER_JOB = 8192 };
+enum { BAND = 16, BANDS = SIDE / BAND, PARTICLES_PER_JOB = 8192 };
+/* The length of a row of the grid. Rows that lay exactly 4096 bytes apart would all compete for
+ * the same places in the cache. */
+enum { ROW = PADDED + 16 };
+/* The particles are in no order, so each would have to wait for its part of the grid. That part is
+ * asked for this many particles early. */
+enum { EARLY = 24 };
 enum { PULL_X, PULL_Y, POTENTIAL };
 
 typedef struct {
@@ -28,10 +34,21 @@ typedef struct {
     _Alignas(64) float factor[WAVES][PADDED];
 } Law;
 
+/* Two numbers that the processor works on at once. */
+typedef float Pair __attribute__((vector_size(2 * sizeof(float)), aligned(sizeof(float))));
+typedef double DoublePair __attribute__((vector_size(2 * sizeof(double))));
+typedef int IntPair __attribute__((vector_size(2 * sizeof(int))));
+
+/* A particle as the grid sees it. */
 typedef struct {
-    _Alignas(64) float density[SIDE][PADDED];
+    int point; /* the grid point before it, counted row after row */
+    Pair past; /* the share of the way to the next point, along x and y */
+} Cloud;
+
+typedef struct {
+    _Alignas(64) float density[SIDE][ROW];
     Wave waves[2][SIDE][WAVES]; /* transformed along x only */
-    float field[2][SIDE][PADDED];
+    Pair field[SIDE][ROW];      /* the pull along x and y, which are always read together */
     Law law[3];
 } Grids;
 
@@ -42,7 +59,10 @@ struct Mesh {
     fftwf_plan rows_out, rows_back, columns_out, columns_back;
     KnVec corner;
     double cell;
-    const KnBody *bodies;
+    Particles particles;
+    int jobs;     /* each of PARTICLES_PER_JOB */
+    KnBox *boxes; /* round the particles of each job */
+    Cloud *clouds;
     KnVec *pull;
     double strip_energy[STRIPS];
 };
@@ -62,15 +82,18 @@ Mesh *mesh_new(int count)
     fftwf_make_planner_thread_safe(); /* a sweep makes several meshes at once */
     Mesh *m = kn_allocate(1, sizeof *m);
     m->count = count;
+    m->jobs = (count + PARTICLES_PER_JOB - 1) / PARTICLES_PER_JOB;
+    m->boxes = kn_allocate((size_t)m->jobs, sizeof *m->boxes);
+    m->clouds = kn_allocate((size_t)count + EARLY, sizeof *m->clouds);
     m->memory = kn_allocate(1, sizeof(Grids) + 64);
     m->grids = (void *)((char *)m->memory + 64 - (uintptr_t)m->memory % 64); /* aligned to 64 */
     Grids *g = m->grids;
     const int n = PADDED;
     fftwf_complex *a = as_complex(g->waves[0]);
     fftwf_complex *b = as_complex(g->waves[1]);
-    m->rows_out = fftwf_plan_many_dft_r2c(1, &n, BAND, g->density[0], NULL, 1, n, a, NULL, 1, WAVES,
-                                          FFTW_ESTIMATE);
-    m->rows_back = fftwf_plan_many_dft_c2r(1, &n, BAND, a, NULL, 1, WAVES, g->field[0][0], NULL, 1,
+    m->rows_out = fftwf_plan_many_dft_r2c(1, &n, BAND, g->density[0], NULL, 1, ROW, a, NULL, 1,
+                                          WAVES, FFTW_ESTIMATE);
+    m->rows_back = fftwf_plan_many_dft_c2r(1, &n, BAND, a, NULL, 1, WAVES, g->density[0], NULL, 1,
                                            n, FFTW_ESTIMATE);
     m->columns_out = fftwf_plan_many_dft(1, &n, STRIP, a, NULL, 1, n, b, NULL, 1, n, FFTW_FORWARD,
                                          FFTW_ESTIMATE);
@@ -88,38 +111,81 @@ void mesh_free(Mesh *mesh)
     fftwf_destroy_plan(mesh->columns_out);
     fftwf_destroy_plan(mesh->columns_back);
     free(mesh->memory);
+    free(mesh->boxes);
+    free(mesh->clouds);
     free(mesh);
+}
+
+static int end_of_job(const Mesh *m, int job)
+{
+    return job + 1 < m->jobs ? (job + 1) * PARTICLES_PER_JOB : m->count;
+}
+
+static inline KnBox joined(KnBox a, KnBox b)
+{
+    return (KnBox){{b.min.x < a.min.x ? b.min.x : a.min.x, b.min.y < a.min.y ? b.min.y : a.min.y},
+                   {b.max.x > a.max.x ? b.max.x : a.max.x, b.max.y > a.max.y ? b.max.y : a.max.y}};
+}
+
+static void find_box(void *data, int job)
+{
+    const Mesh *m = data;
+    KnBox box = {place_of(m->particles, 0), place_of(m->particles, 0)};
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(m, job); i < end; i++) {
+        const KnVec place = place_of(m->particles, i);
+        box = joined(box, (KnBox){place, place});
+    }
+    m->boxes[job] = box;
 }
 
 /* The size of a cell is rounded up to a power of 2^(1/8). So it seldom changes, and the law seldom
  * has to be transformed again. */
 static void fit_grid(Mesh *m, double clamp)
 {
-    KnBox all = {m->bodies[0].pos, m->bodies[0].pos};
-    for (int i = 1; i < m->count; i++) {
-        const KnVec p = m->bodies[i].pos;
-        all.min = kn_vec(p.x < all.min.x ? p.x : all.min.x, p.y < all.min.y ? p.y : all.min.y);
-        all.max = kn_vec(p.x > all.max.x ? p.x : all.max.x, p.y > all.max.y ? p.y : all.max.y);
-    }
+    kn_parallel(m->jobs, find_box, m);
+    KnBox all = m->boxes[0];
+    for (int job = 1; job < m->jobs; job++)
+        all = joined(all, m->boxes[job]);
     const double extent = fmax(fmax(all.max.x - all.min.x, all.max.y - all.min.y), clamp);
     m->cell = exp2(ceil(8 * log2(extent / (SIDE - 3))) / 8);
     m->corner = kn_add_scaled(kn_scale(kn_add(all.min, all.max), 0.5), kn_vec(1, 1),
                               -m->cell * (SIDE - 1) / 2);
 }
 
-/* A particle as the grid sees it. */
-typedef struct {
-    int x, y;   /* the grid point before it */
-    float u, v; /* of the way to the next point */
-} Cloud;
-
 static inline Cloud cloud_of(KnVec pos, KnVec corner, double per_unit)
 {
-    const double x = (pos.x - corner.x) * per_unit;
-    const double y = (pos.y - corner.y) * per_unit;
-    if (!(x >= 0 && x < SIDE - 1 && y >= 0 && y < SIDE - 1)) /* only in a run that has blown up */
+    const DoublePair place =
+        ((DoublePair){pos.x, pos.y} - (DoublePair){corner.x, corner.y}) * per_unit;
+    /* Only in a run that has blown up can a particle be off the grid. */
+    if (!(place[0] >= 0 && place[0] < SIDE - 1 && place[1] >= 0 && place[1] < SIDE - 1))
         return (Cloud){0};
-    return (Cloud){(int)x, (int)y, (float)(x - (int)x), (float)(y - (int)y)};
+    const IntPair point = __builtin_convertvector(place, IntPair);
+    const Pair past =
+        __builtin_convertvector(place - __builtin_convertvector(point, DoublePair), Pair);
+    return (Cloud){point[1] * ROW + point[0], past};
+}
+
+static void find_clouds(void *data, int job)
+{
+    const Mesh m = *(const Mesh *)data; /* the compiler can keep a local copy in registers */
+    const double per_unit = 1 / m.cell;
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(&m, job); i < end; i++)
+        m.clouds[i] = cloud_of(place_of(m.particles, i), m.corner, per_unit);
+}
+
+/* A sum of floats depends on their order, so this one part is not shared among threads. */
+static void share_out(const Cloud *clouds, int count, float *density)
+{
+    for (ptrdiff_t y = 0; y < SIDE; y++) /* the padding stays empty */
+        memset(density + y * ROW, 0, SIDE * sizeof(float));
+    for (int i = 0; i < count; i++) {
+        __builtin_prefetch(density + clouds[i + EARLY].point);
+        __builtin_prefetch(density + clouds[i + EARLY].point + ROW);
+        const Cloud c = clouds[i];
+        const Pair left_and_right = {1 - c.past[0], c.past[0]};
+        *(Pair *)(density + c.point) += left_and_right * (1 - c.past[1]);
+        *(Pair *)(density + c.point + ROW) += left_and_right * c.past[1];
+    }
 }
 
 static void transform_band(void *data, int band)
@@ -129,21 +195,12 @@ static void transform_band(void *data, int band)
     fftwf_execute_dft_r2c(m->rows_out, m->grids->density[row], as_complex(m->grids->waves[0][row]));
 }
 
-static void transform_density(Mesh *m, const KnBody *bodies, double clamp)
+static void transform_density(Mesh *m, Particles particles, double clamp)
 {
-    m->bodies = bodies;
+    m->particles = particles;
     fit_grid(m, clamp);
-    float(*density)[PADDED] = m->grids->density;
-    for (int y = 0; y < SIDE; y++) /* the padding stays empty */
-        memset(density[y], 0, SIDE * sizeof(float));
-    const double per_unit = 1 / m->cell;
-    for (int i = 0; i < m->count; i++) {
-        const Cloud c = cloud_of(bodies[i].pos, m->corner, per_unit);
-        density[c.y][c.x] += (1 - c.u) * (1 - c.v);
-        density[c.y][c.x + 1] += c.u * (1 - c.v);
-        density[c.y + 1][c.x] += (1 - c.u) * c.v;
-        density[c.y + 1][c.x + 1] += c.u * c.v;
-    }
+    kn_parallel(m->jobs, find_clouds, m);
+    share_out(m->clouds, m->count, (float *)m->grids->density);
     kn_parallel(BANDS, transform_band, m);
 }
 
@@ -237,41 +294,44 @@ static void convolve_strip(void *data, int strip)
     }
 }
 
-static void restore_band(void *data, int job)
+static void restore_band(void *data, int band)
 {
-    Mesh *m = data;
-    const int axis = job / BANDS;
-    const int row = job % BANDS * BAND;
-    fftwf_execute_dft_c2r(m->rows_back, as_complex(m->grids->waves[axis][row]),
-                          m->grids->field[axis][row]);
-}
-
-static inline float read_field(const float *point, Cloud c)
-{
-    return (1 - c.v) * ((1 - c.u) * point[0] + c.u * point[1]) +
-           c.v * ((1 - c.u) * point[PADDED] + c.u * point[PADDED + 1]);
+    const Mesh *m = data;
+    const int first = band * BAND;
+    _Alignas(64) float rows[2][BAND][PADDED];
+    for (int axis = PULL_X; axis <= PULL_Y; axis++)
+        fftwf_execute_dft_c2r(m->rows_back, as_complex(m->grids->waves[axis][first]),
+                              rows[axis][0]);
+    for (int y = 0; y < BAND; y++)
+        for (int x = 0; x < SIDE; x++)
+            m->grids->field[first + y][x] = (Pair){rows[PULL_X][y][x], rows[PULL_Y][y][x]};
 }
 
 static void read_pulls(void *data, int job)
 {
-    const Mesh *m = data;
-    const double per_unit = 1 / m->cell;
-    for (int i = job * PARTICLES_PER_JOB; i < (job + 1) * PARTICLES_PER_JOB && i < m->count; i++) {
-        const Cloud c = cloud_of(m->bodies[i].pos, m->corner, per_unit);
-        m->pull[i] = kn_vec(read_field(&m->grids->field[PULL_X][c.y][c.x], c),
-                            read_field(&m->grids->field[PULL_Y][c.y][c.x], c));
+    const Mesh m = *(const Mesh *)data;
+    const Pair *field = (const Pair *)m.grids->field;
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(&m, job); i < end; i++) {
+        __builtin_prefetch(field + m.clouds[i + EARLY].point);
+        __builtin_prefetch(field + m.clouds[i + EARLY].point + ROW);
+        const Pair *near = field + m.clouds[i].point;
+        const float u = m.clouds[i].past[0];
+        const float v = m.clouds[i].past[1];
+        const Pair pull = (1 - v) * ((1 - u) * near[0] + u * near[1]) +
+                          v * ((1 - u) * near[ROW] + u * near[ROW + 1]);
+        m.pull[i] = kn_vec(pull[0], pull[1]);
     }
 }
 
-void mesh_pull(Mesh *mesh, const KnBody *bodies, double clamp, KnVec *pull)
+void mesh_pull(Mesh *mesh, Particles particles, double clamp, KnVec *pull)
 {
-    transform_density(mesh, bodies, clamp);
+    transform_density(mesh, particles, clamp);
     prepare_law(mesh, PULL_X, clamp);
     prepare_law(mesh, PULL_Y, clamp);
     kn_parallel(STRIPS, convolve_strip, mesh);
-    kn_parallel(2 * BANDS, restore_band, mesh);
+    kn_parallel(BANDS, restore_band, mesh);
     mesh->pull = pull;
-    kn_parallel((mesh->count + PARTICLES_PER_JOB - 1) / PARTICLES_PER_JOB, read_pulls, mesh);
+    kn_parallel(mesh->jobs, read_pulls, mesh);
 }
 
 /* By Parseval's theorem the energy can be added up among the waves, with no transform back. A real
@@ -292,9 +352,9 @@ static void weigh_strip(void *data, int strip)
     m->strip_energy[strip] = total;
 }
 
-double mesh_potential(Mesh *mesh, const KnBody *bodies, double clamp)
+double mesh_potential(Mesh *mesh, Particles particles, double clamp)
 {
-    transform_density(mesh, bodies, clamp);
+    transform_density(mesh, particles, clamp);
     prepare_law(mesh, POTENTIAL, clamp);
     kn_parallel(STRIPS, weigh_strip, mesh);
     double total = 0;
@@ -306,9 +366,9 @@ double mesh_potential(Mesh *mesh, const KnBody *bodies, double clamp)
     const double beside = law_at(POTENTIAL, 1, 0, mesh->cell, clamp);
     const double across = law_at(POTENTIAL, 1, 1, mesh->cell, clamp);
     for (int i = 0; i < mesh->count; i++) {
-        const Cloud c = cloud_of(bodies[i].pos, mesh->corner, 1 / mesh->cell);
-        const double p = 2.0 * c.u * (1 - c.u);
-        const double q = 2.0 * c.v * (1 - c.v);
+        const Pair past = mesh->clouds[i].past;
+        const double p = 2.0 * past[0] * (1 - past[0]);
+        const double q = 2.0 * past[1] * (1 - past[1]);
         total -= (1 - p) * (1 - q) * same + (p + q - 2 * p * q) * beside + p * q * across;
     }
     return total / 2;

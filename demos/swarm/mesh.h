@@ -2,13 +2,13 @@
 #ifndef SWARM_MESH_H
 #define SWARM_MESH_H
 
-#include <kinema.h>
+#include "particles.h"
 
 typedef struct Mesh Mesh;
 
 Mesh *mesh_new(int count);
 void mesh_free(Mesh *mesh);
-void mesh_pull(Mesh *mesh, const KnBody *bodies, double clamp, KnVec *pull);
-double mesh_potential(Mesh *mesh, const KnBody *bodies, double clamp);
+void mesh_pull(Mesh *mesh, Particles particles, double clamp, KnVec *pull);
+double mesh_potential(Mesh *mesh, Particles particles, double clamp);
 
 #endif
