@@ -14,15 +14,6 @@ Camera kn_camera_pixels(int width, int height)
     return kn_camera_fit(all, true, all, 1);
 }
 
-/* The centre is subtracted here, in double. A float near 1e7 moves in steps of a whole unit, so a
- * picture that left this to OpenGL would shake. */
-KnVec kn_to_pixel(const Camera *camera, KnVec pos)
-{
-    const KnVec d = kn_sub(pos, camera->centre);
-    return kn_add(kn_box_centre(camera->stage),
-                  kn_vec(d.x * camera->scale.x, d.y * camera->scale.y));
-}
-
 KnVec kn_to_world(const Camera *camera, KnVec pixel)
 {
     const KnVec d = kn_sub(pixel, kn_box_centre(camera->stage));

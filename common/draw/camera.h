@@ -21,7 +21,15 @@ static inline bool kn_y_points_down(const Camera *camera)
     return camera->scale.y > 0;
 }
 
-KnVec kn_to_pixel(const Camera *camera, KnVec pos);
+/* The centre is subtracted here, in double. A float near 1e7 moves in steps of a whole unit, so a
+ * picture that left this to OpenGL would shake. */
+static inline KnVec kn_to_pixel(const Camera *camera, KnVec pos)
+{
+    const KnVec d = kn_sub(pos, camera->centre);
+    return kn_add(kn_box_centre(camera->stage),
+                  kn_vec(d.x * camera->scale.x, d.y * camera->scale.y));
+}
+
 KnVec kn_to_world(const Camera *camera, KnVec pixel);
 
 #endif

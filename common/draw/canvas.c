@@ -22,6 +22,7 @@ void kn_canvas_free(KnCanvas *c)
     free(c->vertices);
     free(c->discs);
     free(c->light.pixels);
+    free(c->light.scratch);
     free(c);
 }
 
@@ -73,15 +74,16 @@ Disc *kn_canvas_discs(KnCanvas *c, size_t count)
     return c->discs + c->disc_count - count;
 }
 
-Rgba *kn_canvas_light(KnCanvas *c, int width, int height, int zoom)
+void kn_canvas_light(KnCanvas *c, int left, int width, int zoom)
 {
+    const int height = (c->height + zoom - 1) / zoom;
     extend(c, LIGHT, 0, 1);
+    c->light.left = left;
     c->light.width = width;
     c->light.height = height;
     c->light.zoom = zoom;
     c->light.pixels =
         kn_grow(c->light.pixels, &c->light.capacity, (size_t)width * (size_t)height, sizeof(Rgba));
-    return c->light.pixels;
 }
 
 static Vertex vertex(KnVec pixel, Rgba color)

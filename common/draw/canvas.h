@@ -56,8 +56,11 @@ struct KnCanvas {
     struct {
         Rgba *pixels;
         size_t capacity;
+        int left; /* the column of the picture where it starts */
         int width, height, zoom;
         int most_pixels; /* a larger picture gets a coarser image, to save time */
+        float *scratch;  /* kept from picture to picture, since fresh memory is slow */
+        size_t scratch_capacity;
     } light;
 
     /* Where the bodies are, so that a card over one can let it show through. */
@@ -90,8 +93,9 @@ void kn_canvas_begin(KnCanvas *c, int width, int height, double unit, KnColor ba
 Vertex *kn_canvas_vertices(KnCanvas *c, ShapeKind kind, size_t count);
 Disc *kn_canvas_discs(KnCanvas *c, size_t count);
 
-/* An image to be added to the whole picture, each of its pixels `zoom` wide. There is only one. */
-Rgba *kn_canvas_light(KnCanvas *c, int width, int height, int zoom);
+/* Makes room in `light` for an image that is added to the picture, from top to bottom. Each of its
+ * pixels is `zoom` wide. There is only one. */
+void kn_canvas_light(KnCanvas *c, int left, int width, int zoom);
 
 /* A quadrilateral in pixels, shaded from its edge a-b to its edge d-e. */
 void kn_canvas_quad(KnCanvas *c, KnVec a, KnVec b, Rgba near, KnVec d, KnVec e, Rgba far);

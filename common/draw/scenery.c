@@ -31,12 +31,30 @@ void kn_walls(KnCanvas *c, const KnWorld *w, KnColor beyond, KnColor edge)
             kn_path(c, faces[side], 2, 2.5, edge);
 }
 
+/* Narrow strips are slow to paint. So they reach only to the lowest point of the ridge, and the
+ * rest is one wide box. */
+static void fill_under(KnCanvas *c, const KnVec *ridge, int count, Rgba color)
+{
+    double low = -HUGE_VAL; /* in pixels, which count downward */
+    for (int i = 0; i < count; i++)
+        low = fmax(low, kn_to_pixel(&c->camera, ridge[i]).y);
+    for (int i = 0; i + 1 < count; i++) {
+        const KnVec a = kn_to_pixel(&c->camera, ridge[i]);
+        const KnVec b = kn_to_pixel(&c->camera, ridge[i + 1]);
+        kn_canvas_quad(c, a, b, color, kn_vec(a.x, low), kn_vec(b.x, low), color);
+    }
+    const double left = kn_to_pixel(&c->camera, ridge[0]).x;
+    const double right = kn_to_pixel(&c->camera, ridge[count - 1]).x;
+    if (low < c->height)
+        kn_canvas_quad(c, kn_vec(left, low), kn_vec(right, low), color, kn_vec(left, c->height),
+                       kn_vec(right, c->height), color);
+}
+
 void kn_hills(KnCanvas *c, KnHills hills)
 {
     enum { PIECES = 160 };
     const KnBox view = kn_visible(c);
     const double slide = (1 - hills.parallax) * c->camera.centre.x;
-    const Rgba color = kn_rgba(hills.color);
     KnVec ridge[PIECES + 1];
     for (int i = 0; i <= PIECES; i++) {
         const double x = view.min.x + kn_box_size(view).x * i / PIECES;
@@ -44,12 +62,7 @@ void kn_hills(KnCanvas *c, KnHills hills)
         const double shape = kn_noise(hills.seed, u) + 0.3 * kn_noise(hills.seed + 1, 2.7 * u);
         ridge[i] = kn_vec(x, hills.y + hills.height * shape);
     }
-    for (int i = 0; i < PIECES; i++) {
-        const KnVec a = kn_to_pixel(&c->camera, ridge[i]);
-        const KnVec b = kn_to_pixel(&c->camera, ridge[i + 1]);
-        const double foot = fmax(c->height, fmax(a.y, b.y));
-        kn_canvas_quad(c, a, b, color, kn_vec(a.x, foot), kn_vec(b.x, foot), color);
-    }
+    fill_under(c, ridge, PIECES + 1, kn_rgba(hills.color));
     kn_path(c, ridge, PIECES + 1, 2, hills.color); /* its smooth edge */
 }
 

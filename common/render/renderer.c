@@ -1,30 +1,29 @@
 /* The legacy renderer: fixed-function OpenGL 1.1, with a real triangle fan for each circle. The
- * shader renderer is the same but for its discs. */
+ * shader renderer is the same but for its discs. With no graphics card, software.c takes over. */
 #include "render/renderer.h"
 
 #include <epoxy/gl.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "draw/fan.h"
 #include "render/disc_shader.h"
-#include "render/stamp.h"
-
-static bool draws_in_software(void)
-{
-    const char *driver = (const char *)glGetString(GL_RENDERER);
-    return driver && (strstr(driver, "llvmpipe") || strstr(driver, "softpipe") ||
-                      strstr(driver, "GDI Generic"));
-}
 
 bool kn_renderer_open(Renderer *renderer, RendererKind kind, bool many_discs, Error *error)
 {
-    *renderer = (Renderer){.stamps = kind == AUTO_RENDERER && draws_in_software()};
+    *renderer = (Renderer){.is_software = kind == AUTO_RENDERER && kn_opengl_runs_in_software()};
+    if (renderer->is_software) {
+        renderer->largest_texture = ATLAS_SIDE;
+        return true;
+    }
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->largest_texture);
     if (kind == SHADER_RENDERER || (kind == AUTO_RENDERER && many_discs))
         renderer->disc_program = kn_disc_shader_build(error);
     return kind != SHADER_RENDERER || renderer->disc_program ||
            KN_FAIL_AT(error, "--renderer shader cannot run here, so use legacy or auto");
+}
+
+void kn_renderer_close(Renderer *renderer)
+{
+    kn_raster_free(&renderer->software.raster);
 }
 
 static void draw_vertices(GLenum mode, const Vertex *vertices, size_t count)
@@ -86,44 +85,27 @@ static void draw_glyphs(Renderer *renderer, const KnCanvas *c, const Shape *shap
     glDisable(GL_TEXTURE_2D);
 }
 
-typedef struct Blend {
-    GLenum image, under;
-} Blend;
-
-/* Lays an image over the picture. The blend is glBlendFunc's two factors. */
-static void lay_over(const Rgba *pixels, int width, int height, int zoom, Blend blend)
-{
-    /* A raster position on the very corner may be clipped, so start inside and slide there. */
-    glRasterPos2i(1, 1);
-    glBitmap(0, 0, 0, 0, -1, 1, NULL);
-    glPixelZoom((float)zoom, (float)-zoom);
-    glBlendFunc(blend.image, blend.under);
-    glDrawPixels(width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-}
-
 /* Light is added to what lies under it. Turned over it is ink, which multiplies. */
 static void draw_light(const KnCanvas *c)
 {
-    const Blend blend =
-        c->is_turned_over ? (Blend){GL_DST_COLOR, GL_ZERO} : (Blend){GL_ONE, GL_ONE};
-    lay_over(c->light.pixels, c->light.width, c->light.height, c->light.zoom, blend);
+    /* A raster position on the very corner may be clipped, so start inside and slide there. */
+    glRasterPos2i(1, 1);
+    glBitmap(0, 0, 0, 0, (float)c->light.left - 1, 1, NULL);
+    glPixelZoom((float)c->light.zoom, (float)-c->light.zoom);
+    if (c->is_turned_over)
+        glBlendFunc(GL_DST_COLOR, GL_ZERO);
+    else
+        glBlendFunc(GL_ONE, GL_ONE);
+    glDrawPixels(c->light.width, c->light.height, GL_RGBA, GL_UNSIGNED_BYTE, c->light.pixels);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 static void draw_discs(const Renderer *renderer, const KnCanvas *c, const Shape *shape)
 {
-    /* A layer takes time for each of its pixels. It pays off above one disc in 100 pixels. */
-    const size_t pixels = (size_t)c->width * (size_t)c->height;
-    if (renderer->stamps && shape->count > pixels / 100) {
-        Rgba *layer = kn_allocate(pixels, sizeof *layer);
-        kn_stamp_discs(c->discs + shape->first, shape->count, layer, c->width, c->height);
-        lay_over(layer, c->width, c->height, 1, (Blend){GL_ONE, GL_ONE_MINUS_SRC_ALPHA});
-        free(layer);
-    } else if (renderer->disc_program) {
+    if (renderer->disc_program)
         kn_disc_shader_draw(renderer->disc_program, c, shape);
-    } else {
+    else
         draw_fans(c->discs + shape->first, shape->count);
-    }
 }
 
 static void begin_frame(const KnCanvas *c)
@@ -144,6 +126,10 @@ static void begin_frame(const KnCanvas *c)
 
 void kn_render(Renderer *renderer, const KnCanvas *c)
 {
+    if (renderer->is_software) {
+        kn_software_render(&renderer->software, c);
+        return;
+    }
     if (!glIsTexture(renderer->atlas_texture)) /* see kn_context_add_pixels */
         renderer->atlas_texture = 0;
     begin_frame(c);

@@ -3,7 +3,7 @@
 #define KN_RENDERER_H
 
 #include "base/error.h"
-#include "draw/canvas.h"
+#include "render/software.h"
 
 /* Zero is the legacy renderer, ready for use. What it makes in OpenGL goes with the context. */
 typedef struct Renderer {
@@ -11,15 +11,19 @@ typedef struct Renderer {
     unsigned atlas_texture;
     uint64_t atlas_version;
     unsigned disc_program; /* 0 draws triangle fans */
-    bool stamps;           /* whether very many discs are painted by stamp.h, and not by OpenGL */
+    bool is_software;      /* if so, `software` draws it all */
+    Software software;
 } Renderer;
 
 typedef enum RendererKind { AUTO_RENDERER, LEGACY_RENDERER, SHADER_RENDERER } RendererKind;
 #define RENDERER_NAMES "auto|legacy|shader"
 
-/* AUTO_RENDERER uses the shader if there are `many_discs` and the driver can run it. If OpenGL runs
- * in software, it uses stamp.h where that is faster still. */
+/* AUTO_RENDERER is the one of software.h where OpenGL runs in software. On a graphics card it uses
+ * the shader if there are `many_discs` and the driver can run it. */
 bool kn_renderer_open(Renderer *renderer, RendererKind kind, bool many_discs, Error *error);
+
+/* Frees its memory. This needs no context. */
+void kn_renderer_close(Renderer *renderer);
 
 /* Draws into the present framebuffer. */
 void kn_render(Renderer *renderer, const KnCanvas *c);

@@ -17,6 +17,7 @@ DRIVERS = {
     "llvmpipe": {"GALLIUM_DRIVER": "llvmpipe"},
     "softpipe": {"GALLIUM_DRIVER": "softpipe"},
     "opengl-1.4": {"MESA_GL_VERSION_OVERRIDE": "1.4"},
+    "opengl-1.1": {"MESA_GL_VERSION_OVERRIDE": "1.1", "MESA_EXTENSION_MAX_YEAR": "1995"},
 }
 
 
@@ -29,12 +30,15 @@ def test_every_demo_has_references():
 
 
 def ways_to_draw():
-    """The two slow drivers get one picture of each demo, and in CI all of them."""
+    """The shader and the two slow drivers get one picture of each demo, and in CI all of them.
+    None of these drivers has a graphics card, so `auto` paints the picture itself."""
     one_of_each = {demo_of(reference): reference for reference in REFERENCES}.values()
     for reference in REFERENCES:
-        ways = [("llvmpipe", "legacy"), ("llvmpipe", "shader")]
+        ways = [("llvmpipe", "auto"), ("llvmpipe", "legacy")]
         if reference in one_of_each or os.environ.get("KINEMA_THOROUGH"):
-            ways += [("softpipe", "auto"), ("opengl-1.4", "auto")]
+            ways += [("llvmpipe", "shader"), ("softpipe", "legacy"), ("opengl-1.4", "legacy")]
+        if reference in one_of_each:
+            ways += [("opengl-1.1", "auto")]
         for way in ways:
             yield pytest.param(reference, *way, id="-".join([reference.stem, *way]))
 
@@ -60,6 +64,22 @@ def test_all_three_ways_to_draw_discs_agree_also_at_the_edges(count, zoom):
     run("gas --compare picture.png --renderer shader")
     run("gas --compare picture.png --renderer auto")
     run("gas --compare picture.png --steps 19", status=1)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "swarm --count 150000 --steps 1 --size 1000x400",
+        "swarm --count 300 --start merger --steps 9 --size 2600x1000 --theme light",
+        "hop --steps 200 --size 1920x1080 --text-scale 2",
+    ],
+)
+def test_large_pictures_match_opengls_and_are_the_same_on_any_number_of_threads(command):
+    picture(f"{command} --renderer legacy")
+    run(f"{command} --compare picture.png --screenshot 1.png", env={"KINEMA_THREADS": "1"})
+    run(f"{command} --screenshot 5.png", env={"KINEMA_THREADS": "5"})
+    assert Image.open("1.png").tobytes() == Image.open("5.png").tobytes()
+    run(f"{command} --compare picture.png --seed 2", status=1)
 
 
 @pytest.mark.parametrize("driver", DRIVERS)

@@ -28,6 +28,7 @@ void kn_reply_picture(const KnCanvas *c)
     kn_reply_number("height", c->height);
     kn_reply_number("background", c->background & KN_WHITE);
     kn_reply_switch("lightIsInk", c->is_turned_over);
+    kn_reply_number("lightLeft", c->light.left);
     kn_reply_number("lightWidth", c->light.width);
     kn_reply_number("lightHeight", c->light.height);
     kn_reply_number("lightZoom", c->light.zoom);

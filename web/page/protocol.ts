@@ -42,6 +42,7 @@ export interface PictureHeader {
   height: number;
   background: number;
   lightIsInk: boolean;
+  lightLeft: number;
   lightWidth: number;
   lightHeight: number;
   lightZoom: number;

@@ -137,6 +137,7 @@ class Drawing {
   /** Light is added to what lies under it. Turned over it is ink, which multiplies. */
   private drawLight({
     light,
+    lightLeft,
     lightWidth: w,
     lightHeight: h,
     lightZoom,
@@ -145,6 +146,7 @@ class Drawing {
     const gl = this.gl;
     gl.useProgram(this.programs.light);
     gl.uniform1f(gl.getUniformLocation(this.programs.light, "zoom"), lightZoom);
+    gl.uniform2f(gl.getUniformLocation(this.programs.light, "columns"), lightLeft, w * lightZoom);
     gl.bindTexture(gl.TEXTURE_2D, this.lightTexture);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, light);
     gl.blendFunc(lightIsInk ? gl.DST_COLOR : gl.ONE, lightIsInk ? gl.ZERO : gl.ONE);

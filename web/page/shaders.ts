@@ -64,16 +64,18 @@ export const DISC_SHADERS: Shaders = {
     }`,
 };
 
-/** The image of a crowd's light, over the whole picture. */
+/** The image of a crowd's light, which may leave out the dark sides of the picture. */
 export const LIGHT_SHADERS: Shaders = {
   vertex: `${START}${PLACE}
     void main() { gl_Position = vec4(corner(), 0, 1); }`,
   fragment: `${START}
     uniform sampler2D image;
     uniform float zoom;
+    uniform vec2 columns; // the first, and how many
     out vec4 pixel;
     void main() {
-      vec2 at = vec2(gl_FragCoord.x, size.y - gl_FragCoord.y) / zoom;
-      pixel = texture(image, at / vec2(textureSize(image, 0)));
+      vec2 at = vec2(gl_FragCoord.x - columns.x, size.y - gl_FragCoord.y);
+      if (at.x < 0.0 || at.x > columns.y) discard;
+      pixel = texture(image, at / zoom / vec2(textureSize(image, 0)));
     }`,
 };
