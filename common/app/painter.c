@@ -1,5 +1,7 @@
 #include "app/painter.h"
 
+#include <stdlib.h>
+
 #include "app/sweeping.h"
 #include "formats/scene_file.h"
 #include "ui/picture.h"
@@ -21,6 +23,8 @@ bool kn_painter_start(Painter *painter, bool in_window, RendererKind kind, bool 
 
 void kn_painter_close(Painter *painter)
 {
+    free(painter->stillness.marks.item);
+    kn_renderer_close(&painter->renderer);
     kn_canvas_free(painter->canvas);
     kn_context_close(painter->context);
     *painter = (Painter){0};

@@ -2,6 +2,7 @@
 #ifndef KN_PAINTER_H
 #define KN_PAINTER_H
 
+#include "app/stillness.h"
 #include "base/buffer.h"
 #include "formats/png_file.h"
 #include "render/offscreen.h"
@@ -12,7 +13,8 @@
 typedef struct Painter {
     KnCanvas *canvas;
     Renderer renderer;
-    Context *context; /* NULL if it uses a window's */
+    Context *context;    /* NULL if it uses a window's */
+    Stillness stillness; /* of the pictures in a window */
 } Painter;
 
 /* `in_window` says that the window's context is current. */

@@ -142,7 +142,8 @@ static void catch_up(Player *player, double elapsed)
     player->lost = player->lost * exp(-elapsed) + fmin(excess / speed, 0.1);
     if (player->lost > 0.15 && (!player->live.notice || player->notice_ends < player->clock + 1))
         kn_player_notify(player, "running slow: this computer cannot keep up");
-    player->fraction = fmin(player->owed / dt, 1);
+    /* A run that is behind has no time to spare for a moment between two steps. */
+    player->fraction = player->owed < dt ? player->owed / dt : 0;
     player->redraw = true;
 }
 
@@ -163,10 +164,15 @@ void kn_player_tick(Player *player, double now)
 {
     const double elapsed = now - player->clock;
     player->clock = now;
+    if (player->redraw)
+        kn_end_stillness(&player->app->painter.stillness, now);
     if (!player->live.paused)
         catch_up(player, elapsed);
     if (kn_update_comparisons(&player->app->timeline, kn_now() + longest_burst))
         player->redraw = true;
+    if (!player->live.paused &&
+        kn_can_skip_picture(&player->app->painter.stillness, player->app->timeline.run.world, now))
+        player->redraw = false;
     if (kn_plots_table(&player->app->timeline.scene))
         update_sweep_chart(player);
     if (player->live.notice && now > player->notice_ends)
@@ -174,6 +180,15 @@ void kn_player_tick(Player *player, double now)
     fflush(stdout); /* for whoever reads the rows or messages through a pipe */
     if (has_ended(player) || kn_stop_signal())
         player->quit = true;
+}
+
+void kn_player_draw(Player *player)
+{
+    App *app = player->app;
+    const Moment moment = kn_moment(&app->timeline, player->fraction);
+    kn_draw_picture(app->painter.canvas, &app->timeline, &moment, &player->live);
+    if (!player->live.paused)
+        kn_note_picture(&player->app->painter.stillness, app->painter.canvas, player->clock);
 }
 
 /* A blow-up pauses the run. Whatever the user does about it should get it going again. */

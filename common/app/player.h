@@ -44,6 +44,9 @@ int kn_player_finish(Player *player);
 /* Takes the steps that are due. */
 void kn_player_tick(Player *player, double now);
 
+/* Puts the picture of this moment on the painter's canvas. */
+void kn_player_draw(Player *player);
+
 void kn_player_pause(Player *player, bool paused);
 void kn_player_step(Player *player);
 void kn_player_seek(Player *player, int64_t step);

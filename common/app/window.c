@@ -114,8 +114,7 @@ static void on_timer(int unused)
 static void on_display(void)
 {
     App *app = window.player.app;
-    const Moment moment = kn_moment(&app->timeline, window.player.fraction);
-    kn_draw_picture(app->painter.canvas, &app->timeline, &moment, &window.player.live);
+    kn_player_draw(&window.player);
     kn_render(&app->painter.renderer, app->painter.canvas);
     glutSwapBuffers();
 }

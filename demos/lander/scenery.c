@@ -63,11 +63,14 @@ static void draw_ground(const KnWorld *w, KnCanvas *c)
 
 static void draw_pad(const KnWorld *w, KnCanvas *c)
 {
+    const Lander *lander = kn_read_state(w);
+    /* The lamps stop pulsing soon after the flight, so that the window can rest. */
+    const double t = lander->outcome == FLYING ? w->t : fmin(w->t, lander->touched + 5);
     kn_box(c, (KnBox){{-PAD, -1}, {PAD, 0}}, 0x2b303d);
     kn_line(c, kn_vec(-PAD, 0), kn_vec(PAD, 0), 3, GOOD);
     for (int side = -1; side <= 1; side += 2) {
         kn_circle(c, kn_vec(side * PAD, 0.5), kn_points(c, 7),
-                  kn_fade(GOOD, 0.2 + 0.15 * sin(4 * w->t)));
+                  kn_fade(GOOD, 0.2 + 0.15 * sin(4 * t)));
         kn_circle(c, kn_vec(side * PAD, 0.5), kn_points(c, 2.5), GOOD);
     }
 }

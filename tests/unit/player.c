@@ -45,6 +45,68 @@ TEST(a_paused_player_asks_for_no_picture)
     rig_close(player);
 }
 
+/* Plays as a window does, and returns how many pictures that drew. */
+static int pictures_in(Player *player, double seconds)
+{
+    int pictures = 0;
+    for (int frame = 0; frame < (int)round(60 * seconds); frame++) {
+        rig_play(player, 1.0 / 60, 60);
+        if (player->redraw)
+            kn_player_draw(player);
+        pictures += player->redraw;
+        player->redraw = false;
+    }
+    return pictures;
+}
+
+static Player *open_dropped_ball(const KnDemo *demo)
+{
+    Error error;
+    double set[KN_SLOTS];
+    kn_default_settings(demo, set);
+    set[kn_find_setting(demo, "vx", &error)] = 0;
+    set[kn_find_setting(demo, "restitution", &error)] = 0;
+    Player *player = rig_open(demo);
+    kn_player_restart(player, set);
+    return player;
+}
+
+TEST(a_resting_ball_needs_three_pictures_a_second_and_wakes_at_once)
+{
+    Player *player = open_dropped_ball(&kn_demo);
+    assert_int_equal(pictures_in(player, 1), 60);
+    pictures_in(player, 9);
+    assert_in_range(pictures_in(player, 2), 5, 7);
+    assert_near(rig_world(player)->t, 4 * 12, 0.011);
+
+    kn_pointer_down(player, kn_vec(300, 300));
+    kn_pointer_up(player, kn_vec(300, 300));
+    assert_int_equal(pictures_in(player, 1), 60);
+
+    /* A replay throws the ball with no hand on the mouse. */
+    kn_player_seek(player, 400 * 9);
+    kn_player_pause(player, false);
+    pictures_in(player, 2);
+    assert_in_range(pictures_in(player, 0.95), 2, 4);
+    assert_in_range(pictures_in(player, 0.55), 28, 33);
+    rig_close(player);
+}
+
+static void draw_slow_cloud(const KnWorld *w, KnCanvas *c)
+{
+    kn_circle(c, kn_vec(0.002 * w->t, 0), 0.3, KN_RED); /* about a pixel a second */
+}
+
+TEST(moving_scenery_keeps_every_picture)
+{
+    KnDemo cloudy = kn_demo;
+    cloudy.scenery = draw_slow_cloud;
+    Player *player = open_dropped_ball(&cloudy);
+    pictures_in(player, 10);
+    assert_int_equal(pictures_in(player, 2), 120);
+    rig_close(player);
+}
+
 TEST(slow_motion_moves_between_steps)
 {
     Player *player = rig_open(&kn_demo);
@@ -121,6 +183,8 @@ int main(void)
         cmocka_unit_test(pausing_neither_speeds_up_nor_saves_up),
         cmocka_unit_test(a_suspended_program_does_not_leap),
         cmocka_unit_test(a_paused_player_asks_for_no_picture),
+        cmocka_unit_test(a_resting_ball_needs_three_pictures_a_second_and_wakes_at_once),
+        cmocka_unit_test(moving_scenery_keeps_every_picture),
         cmocka_unit_test(slow_motion_moves_between_steps),
         cmocka_unit_test(too_much_work_slows_down_and_says_so),
         cmocka_unit_test(the_pointer_is_true_after_a_resize_and_a_zoom),

@@ -31,8 +31,7 @@ static void draw(Player *player)
     const ThemeChoice chosen = timeline->scene.view.theme;
     if (chosen == OWN_THEME && kn_host.prefers_dark)
         timeline->scene.view.theme = DARK_THEME;
-    const Moment moment = kn_moment(timeline, player->fraction);
-    kn_draw_picture(player->app->painter.canvas, timeline, &moment, &player->live);
+    kn_player_draw(player);
     timeline->scene.view.theme = chosen;
 }
 
