@@ -37,6 +37,12 @@ packages_of() {
     bench)
         echo g++ libbox2d-dev libchipmunk-dev libcsfml-dev xvfb xauth python3
         ;;
+    release-1) # the benchmark builds it
+        echo git libinih-dev libcgif-dev libcsv-dev
+        ;;
+    chart)
+        echo gnuplot-nox
+        ;;
     package)
         echo dpkg-dev file
         ;;

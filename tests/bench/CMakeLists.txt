@@ -5,8 +5,6 @@ find_library(KINEMA_CHIPMUNK chipmunk REQUIRED)
 find_library(KINEMA_CSFML_GRAPHICS csfml-graphics REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 add_compile_definitions(_XOPEN_SOURCE=700)
-add_custom_target(benchmarks)
-add_dependencies(benchmarks gas swarm orbit bounce explain)
 
 # ours/NAME.c, with the sources and libraries of the demo of that name if there is one.
 foreach(name discs heaps gas swarm pendulum swing)
@@ -15,7 +13,6 @@ foreach(name discs heaps gas swarm pendulum swing)
   if(TARGET ${name})
     kinema_borrow_demo(ours-${name} ${name})
   endif()
-  add_dependencies(benchmarks ours-${name})
 endforeach()
 
 # One plain step of a demo, to hold the browser's against.
@@ -25,7 +22,6 @@ foreach(demo pendulum swing planets gas swarm fountain cloth)
   add_executable(step-${demo})
   target_link_libraries(step-${demo} PRIVATE one-step)
   kinema_borrow_demo(step-${demo} ${demo})
-  add_dependencies(benchmarks step-${demo})
 endforeach()
 
 # A peer links nothing of kinema.
@@ -34,7 +30,6 @@ function(peer name source)
   target_include_directories(peer-${name} PRIVATE "${PROJECT_SOURCE_DIR}/common")
   target_compile_options(peer-${name} PRIVATE -fno-math-errno)
   target_link_libraries(peer-${name} PRIVATE ${ARGN} m)
-  add_dependencies(benchmarks peer-${name})
 endfunction()
 
 peer(chipmunk chipmunk.c "${KINEMA_CHIPMUNK}")

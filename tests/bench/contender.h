@@ -1,4 +1,4 @@
-/* Each contender is a program of its own, which tools/bench.py drives through a pipe. So none can
+/* Each contender is a program of its own, which tools/bench/ drives through a pipe. So none can
  * slow another by what it leaves in OpenGL or in the heap, and yet they can be timed in turns. */
 #ifndef KN_CONTENDER_H
 #define KN_CONTENDER_H

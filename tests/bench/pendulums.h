@@ -110,9 +110,9 @@ static inline int run_trials(void)
     const double wide = 120 * M_PI / 180;
     hang(2, wide);
     serve(step_frame);
-    printf("%.0e | ", period_error(170 * M_PI / 180));
-    printf("%.0e m | ", place_error(wide, 2));
-    printf("%.0e\n", worst_energy_error(wide, 100));
+    printf("period %.0e, ", period_error(170 * M_PI / 180));
+    printf("place %.0e m, ", place_error(wide, 2));
+    printf("energy %.0e\n", worst_energy_error(wide, 100));
     return 0;
 }
 

@@ -57,6 +57,6 @@ EXPORT(screenshot) const Reply *kn_page_screenshot(void);
 EXPORT(table) const Reply *kn_page_table(void);
 
 /* For the benchmark: steps a run of its own, which keeps no trail and no past. */
-EXPORT(advance) void kn_page_advance(int steps);
+EXPORT(advance) const Reply *kn_page_advance(int steps);
 
 #endif

@@ -60,11 +60,14 @@ const Reply *kn_page_table(void)
     return kn_reply_end();
 }
 
-void kn_page_advance(int steps)
+const Reply *kn_page_advance(int steps)
 {
     static Run run;
     if (!run.world)
         kn_run_open(&run, &kn_host.app.timeline.scene, (RunOptions){0});
     for (int i = 0; i < steps; i++)
         kn_run_step(&run, NULL);
+    kn_reply_begin();
+    kn_reply_number("kinetic", kn_kinetic_energy(run.world));
+    return kn_reply_end();
 }

@@ -125,7 +125,7 @@ export interface Calls {
   recording(paused: boolean): { isPlaying: boolean };
   screenshot(): { picture: PictureHeader };
   table(): { every: number };
-  advance(steps: number): object;
+  advance(steps: number): { kinetic: number };
   explain(table: Bytes, name: string): { picture: PictureHeader };
 }
 

@@ -1,4 +1,4 @@
-// The browser's side of tools/bench.py, which talks to it as to tests/bench/contender.h.
+// The browser's side of tools/bench/, which talks to it as to tests/bench/contender.h.
 //   contender.ts step DEMO "name=value ..."    times steps of the demo's WebAssembly
 //   contender.ts run DEMO                      times the page from a click on Run to the new demo
 import { join } from "node:path";
@@ -65,5 +65,9 @@ async function timeRun() {
 await (work === "step" ? prepareSteps() : prepareRuns());
 for await (const line of createInterface({ input: process.stdin }))
   console.log(`took ${await (work === "step" ? timeSteps(Number(line)) : timeRun())}`);
+if (work === "step") {
+  const { kinetic } = await page.evaluate(() => window.sandbox.call("advance", 0).data);
+  console.log(`kinetic energy ${Number(kinetic.toPrecision(4))}`);
+}
 await browser.close();
 await server.dispose();

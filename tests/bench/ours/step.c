@@ -2,7 +2,8 @@
 
 int main(int argc, char **argv)
 {
-    open_demo(argc, argv);
+    const KnWorld *w = open_demo(argc, argv);
     serve(step);
+    printf("kinetic energy %.4g\n", kn_kinetic_energy(w));
     return 0;
 }

@@ -1,5 +1,6 @@
-/* chipmunk DUMP COUNT CELL CELLS_PER_DISC: the gas, at a packing of 0.3. */
+/* chipmunk DUMP COUNT CELL CELLS_PER_DISC THREADS: the gas, at a packing of 0.3. */
 #include <chipmunk/chipmunk.h>
+#include <chipmunk/cpHastySpace.h>
 
 #include "../bodies.h"
 #include "../contender.h"
@@ -40,16 +41,17 @@ static void read_back(cpBody *body, void *unused)
 
 static void step(void)
 {
-    cpSpaceStep(space, 1.0 / 60);
+    cpHastySpaceStep(space, 1.0 / 60);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 5)
+    if (argc != 6)
         return 2;
     const int count = (int)strtol(argv[2], NULL, 10);
     KnBody *discs = read_bodies(argv[1], count);
-    space = cpSpaceNew();
+    space = cpHastySpaceNew();
+    cpHastySpaceSetThreads(space, strtoul(argv[5], NULL, 10));
     cpSpaceUseSpatialHash(space, strtod(argv[3], NULL), (int)strtol(argv[4], NULL, 10) * count);
     cpSpaceSetIterations(space, 1); /* its fastest; most contacts are lone pairs */
     cpSpaceSetCollisionPersistence(space, 1);
