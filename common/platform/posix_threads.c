@@ -2,6 +2,7 @@
 #include "platform/system.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -37,6 +38,11 @@ void kn_join_thread(Thread *thread)
 int kn_count_cores(void)
 {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+void kn_yield(void)
+{
+    sched_yield();
 }
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;

@@ -20,6 +20,9 @@ void kn_join_thread(Thread *thread);
 
 int kn_count_cores(void);
 
+/* Lets another thread have this core, if one is waiting for it. */
+void kn_yield(void);
+
 /* There is one lock, for threads.c alone. */
 void kn_lock(void);
 void kn_unlock(void);

@@ -49,13 +49,13 @@ static bool do_next_job(Jobs *jobs)
     return true;
 }
 
-/* Waking a thread is slow too. So before it sleeps, it watches for a moment for the number to
- * change. */
+/* Waking a thread is slow too, and a step's next call comes soon. So before a thread sleeps, it
+ * watches for 0.2 ms whether the number changes. */
 static void watch_briefly(const atomic_int *number, int from)
 {
     const double until = kn_now() + 2e-4;
-    while (*number == from && kn_now() < until) {
-    }
+    while (*number == from && kn_now() < until)
+        kn_yield();
 }
 
 static Jobs *jobs_that_need_help(void)

@@ -49,6 +49,11 @@ int kn_count_cores(void)
     return (int)system.dwNumberOfProcessors;
 }
 
+void kn_yield(void)
+{
+    SwitchToThread();
+}
+
 static SRWLOCK lock = SRWLOCK_INIT;
 static CONDITION_VARIABLE waking = CONDITION_VARIABLE_INIT;
 

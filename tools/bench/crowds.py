@@ -66,6 +66,11 @@ def gas(report: Report) -> None:
     plot_with_release_1(report, panel, "gas", {1000: 999, 10_000: 999, 100_000: 240, 10**6: 60})
     line = f"gas --count 100000 --steps 300 {TINY_PICTURE}"
     against_release_1(report, "step, 100,000, two threads", line, 1.6, "step_ms")
+    two, one = (
+        Contender("ours-gas", "count=100000", repeats=20, warm_up=120, threads=n) for n in (2, 1)
+    )
+    race([two, one], 41)
+    report.speed("step, 100,000, two threads", "ours, one thread", timed(two), timed(one))
     ways: list[tuple[object, ...]] = [*CHIPMUNKS]
     for count, goal in ((1000, 0), (10_000, 10), (100_000, 30), (1_000_000, 0)):
         ours, chipmunk = against_chipmunk(count, ways)
