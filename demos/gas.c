@@ -65,8 +65,7 @@ static void start(KnWorld *w)
 static void step(KnWorld *w)
 {
     State *state = kn_state(w);
-    gas_advance(kn_scratch(w), w->body, (GasBox){side(w), .kinetic = state->kinetic}, w->set[KN_DT],
-                &state->tally);
+    gas_advance(w, state->kinetic, &state->tally);
     state->kinetic_seconds += state->kinetic * w->set[KN_DT];
 }
 

@@ -106,31 +106,41 @@ static Cells cells_for(double side, int count, double least_size)
     return (Cells){across, side / across, across / side};
 }
 
-/* A strip of 17,500 discs fits a cache of 1 MB, and an even number of strips suits two cores. A
- * push travels faster through a dense gas, which therefore needs wider margins. With these, fewer
- * than one slice in thirty has to be done again. */
-static Cut first_cut(GasBox box, int count)
+static Slice slice_of(const KnWorld *w, double kinetic, int *slices)
 {
-    const double packing = count * KN_PI / 4 / (box.side * box.side);
-    const int suitable = count < 8000 ? 1 : 2 * (count / 35000 + 1);
-    return (Cut){kept_within(box.strips > 0 ? box.strips : suitable, 1, MOST_STRIPS), .seam = 2,
+    const double side = w->contacts.box.max.x;
+    /* In a thin gas the cells are large anyway, and a slice may be longer. */
+    const double move = typical_move * fmax(1, side / sqrt(w->count) / 2);
+    const double speed = sqrt(2 * kinetic / w->count);
+    *slices = (int)kn_clamp(ceil(w->set[KN_DT] * speed / move), 1, 1e9);
+    return (Slice){side, w->set[KN_DT] / *slices, .usual_move = 2 * move,
+                   .cells = cells_for(side, w->count, 1.001 + 2 * move)};
+}
+
+/* A push travels faster through a dense gas, which therefore needs wider margins. With these, only
+ * a few slices in a hundred have to be done again. */
+static Cut first_cut(const Gas *gas, int strips)
+{
+    const double packing = gas->count * KN_PI / 4 / pow(gas->slice.side, 2);
+    return (Cut){kept_within(strips, 1, MOST_STRIPS), .seam = 2,
                  .margin = 2 + (int)fmax(3, round(11 * packing))};
 }
 
-void gas_advance(void *solver, KnBody *discs, GasBox box, double seconds, GasTally *tally)
+void gas_advance_in_strips(KnWorld *w, double kinetic, GasTally *tally, int strips)
 {
-    Gas *gas = solver;
-    /* In a thin gas the cells are large anyway, and a slice may be longer. */
-    const double scale = fmax(1, box.side / sqrt(gas->count) / 2);
-    const double speed = sqrt(2 * box.kinetic / gas->count);
-    const int slices = (int)kn_clamp(ceil(seconds * speed / (typical_move * scale)), 1, 1e9);
-    const double usual_move = 2 * typical_move * scale;
-    gas->bodies = discs;
+    Gas *gas = kn_scratch(w);
+    int slices = 0;
+    gas->bodies = w->body;
     gas->tally = tally;
-    gas->slice = (Slice){box.side, seconds / slices, usual_move,
-                         cells_for(box.side, gas->count, 1.001 + usual_move)};
+    gas->slice = slice_of(w, kinetic, &slices);
     for (int slice = 0; slice < slices; slice++) {
-        advance_slice(gas, first_cut(box, gas->count));
+        advance_slice(gas, first_cut(gas, strips));
         kn_allow_quit();
     }
+}
+
+/* A strip of 17,500 discs fits a cache of 1 MB, and an even number of strips suits two cores. */
+void gas_advance(KnWorld *w, double kinetic, GasTally *tally)
+{
+    gas_advance_in_strips(w, kinetic, tally, w->count < 8000 ? 1 : 2 * (w->count / 35000 + 1));
 }

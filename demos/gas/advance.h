@@ -14,12 +14,10 @@ typedef struct {
 void *gas_new_solver(const KnWorld *w);
 void gas_free_solver(void *solver);
 
-typedef struct {
-    double side;
-    double kinetic; /* the discs' energy, which says how finely to slice the time */
-    int strips;     /* to cut the box into; 0 picks the fastest, and all give the same result */
-} GasBox;
+/* Moves the world's discs on by dt. Their `kinetic` energy says how finely to slice the time. */
+void gas_advance(KnWorld *w, double kinetic, GasTally *tally);
 
-void gas_advance(void *solver, KnBody *discs, GasBox box, double seconds, GasTally *tally);
+/* The same, with the box cut into about this many strips. Any number gives the same result. */
+void gas_advance_in_strips(KnWorld *w, double kinetic, GasTally *tally, int strips);
 
 #endif

@@ -142,12 +142,6 @@ TEST(kicks_and_bullets_leave_no_overlap)
     kn_world_free(w);
 }
 
-static void advance_in_strips(KnWorld *w, int strips, GasTally *tally)
-{
-    const GasBox box = {w->contacts.box.max.x, kn_kinetic_energy(w), strips};
-    gas_advance(kn_scratch(w), w->body, box, w->set[KN_DT], tally);
-}
-
 /* A bullet, or a push through touching discs, crosses a whole margin. The strips then disagree. */
 TEST(any_number_of_strips_gives_the_bits_of_the_whole_box)
 {
@@ -160,8 +154,9 @@ TEST(any_number_of_strips_gives_the_bits_of_the_whole_box)
             const KnVec bullet = kn_polar(10.0 * step * (k % 3), step);
             if (step % 4 == 3 && k % 3 > 0)
                 whole->body[300 * step].vel = cut->body[300 * step].vel = bullet;
-            advance_in_strips(whole, 1, &tallies[0]);
-            advance_in_strips(cut, 2 + step % 7, &tallies[1]);
+            const double kinetic = kn_kinetic_energy(whole);
+            gas_advance_in_strips(whole, kinetic, &tallies[0], 1);
+            gas_advance_in_strips(cut, kinetic, &tallies[1], 2 + step % 7);
         }
         assert_same_bodies(whole, cut);
         assert_true(tallies[0].collisions > 100);
