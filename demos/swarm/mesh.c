@@ -15,7 +15,7 @@
 enum { SIDE = 512, PADDED = 2 * SIDE };
 /* A real row's transform has PADDED / 2 + 1 waves. Spare ones make up whole strips of columns. */
 enum { STRIP = 8, STRIPS = SIDE / STRIP + 1, WAVES = STRIPS * STRIP };
-enum { BAND = 16, BANDS = SIDE / BAND, PARTICLES_PER_JOB = 8192 };
+enum { BAND = 16, BANDS = SIDE / BAND };
 /* The length of a row of the grid. Rows that lay exactly 4096 bytes apart would all compete for
  * the same places in the cache. */
 enum { ROW = PADDED + 16 };
@@ -60,8 +60,7 @@ struct Mesh {
     KnVec corner;
     double cell;
     Particles particles;
-    int jobs;     /* each of PARTICLES_PER_JOB */
-    KnBox *boxes; /* round the particles of each job */
+    KnBox boxes[MOST_JOBS]; /* round the particles of each job */
     Cloud *clouds;
     KnVec *pull;
     double strip_energy[STRIPS];
@@ -82,8 +81,6 @@ Mesh *mesh_new(int count)
     fftwf_make_planner_thread_safe(); /* a sweep makes several meshes at once */
     Mesh *m = kn_allocate(1, sizeof *m);
     m->count = count;
-    m->jobs = (count + PARTICLES_PER_JOB - 1) / PARTICLES_PER_JOB;
-    m->boxes = kn_allocate((size_t)m->jobs, sizeof *m->boxes);
     m->clouds = kn_allocate((size_t)count + EARLY, sizeof *m->clouds);
     m->memory = kn_allocate(1, sizeof(Grids) + 64);
     m->grids = (void *)((char *)m->memory + 64 - (uintptr_t)m->memory % 64); /* aligned to 64 */
@@ -111,14 +108,8 @@ void mesh_free(Mesh *mesh)
     fftwf_destroy_plan(mesh->columns_out);
     fftwf_destroy_plan(mesh->columns_back);
     free(mesh->memory);
-    free(mesh->boxes);
     free(mesh->clouds);
     free(mesh);
-}
-
-static int end_of_job(const Mesh *m, int job)
-{
-    return job + 1 < m->jobs ? (job + 1) * PARTICLES_PER_JOB : m->count;
 }
 
 static inline KnBox joined(KnBox a, KnBox b)
@@ -129,9 +120,9 @@ static inline KnBox joined(KnBox a, KnBox b)
 
 static void find_box(void *data, int job)
 {
-    const Mesh *m = data;
+    Mesh *m = data;
     KnBox box = {place_of(m->particles, 0), place_of(m->particles, 0)};
-    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(m, job); i < end; i++) {
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(job, m->count); i < end; i++) {
         const KnVec place = place_of(m->particles, i);
         box = joined(box, (KnBox){place, place});
     }
@@ -142,9 +133,9 @@ static void find_box(void *data, int job)
  * has to be transformed again. */
 static void fit_grid(Mesh *m, double clamp)
 {
-    kn_parallel(m->jobs, find_box, m);
+    kn_parallel(jobs_for(m->count), find_box, m);
     KnBox all = m->boxes[0];
-    for (int job = 1; job < m->jobs; job++)
+    for (int job = 1; job < jobs_for(m->count); job++)
         all = joined(all, m->boxes[job]);
     const double extent = fmax(fmax(all.max.x - all.min.x, all.max.y - all.min.y), clamp);
     m->cell = exp2(ceil(8 * log2(extent / (SIDE - 3))) / 8);
@@ -169,7 +160,7 @@ static void find_clouds(void *data, int job)
 {
     const Mesh m = *(const Mesh *)data; /* the compiler can keep a local copy in registers */
     const double per_unit = 1 / m.cell;
-    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(&m, job); i < end; i++)
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(job, m.count); i < end; i++)
         m.clouds[i] = cloud_of(place_of(m.particles, i), m.corner, per_unit);
 }
 
@@ -199,7 +190,7 @@ static void transform_density(Mesh *m, Particles particles, double clamp)
 {
     m->particles = particles;
     fit_grid(m, clamp);
-    kn_parallel(m->jobs, find_clouds, m);
+    kn_parallel(jobs_for(m->count), find_clouds, m);
     share_out(m->clouds, m->count, (float *)m->grids->density);
     kn_parallel(BANDS, transform_band, m);
 }
@@ -311,7 +302,7 @@ static void read_pulls(void *data, int job)
 {
     const Mesh m = *(const Mesh *)data;
     const Pair *field = (const Pair *)m.grids->field;
-    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(&m, job); i < end; i++) {
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(job, m.count); i < end; i++) {
         __builtin_prefetch(field + m.clouds[i + EARLY].point);
         __builtin_prefetch(field + m.clouds[i + EARLY].point + ROW);
         const Pair *near = field + m.clouds[i].point;
@@ -331,7 +322,7 @@ void mesh_pull(Mesh *mesh, Particles particles, double clamp, KnVec *pull)
     kn_parallel(STRIPS, convolve_strip, mesh);
     kn_parallel(BANDS, restore_band, mesh);
     mesh->pull = pull;
-    kn_parallel(mesh->jobs, read_pulls, mesh);
+    kn_parallel(jobs_for(mesh->count), read_pulls, mesh);
 }
 
 /* By Parseval's theorem the energy can be added up among the waves, with no transform back. A real

@@ -1,7 +1,5 @@
 #include "particles.h"
 
-enum { PARTICLES_PER_JOB = 16384, MOST_JOBS = KN_MAX_CROWD / PARTICLES_PER_JOB + 1 };
-
 typedef struct {
     KnWorld *world;
     const KnVec *pulls;
@@ -14,7 +12,7 @@ static void move_some(void *data, int job)
     Moving *m = data;
     KnWorld *w = m->world;
     KnVec sum = {0, 0};
-    for (int i = job * PARTICLES_PER_JOB; i < (job + 1) * PARTICLES_PER_JOB && i < w->count; i++) {
+    for (int i = job * PARTICLES_PER_JOB, end = end_of_job(job, w->count); i < end; i++) {
         m->move(w, &w->body[i], m->pulls[i]);
         sum = kn_add(sum, w->body[i].pos);
     }
@@ -23,7 +21,7 @@ static void move_some(void *data, int job)
 
 KnVec move_particles(KnWorld *w, const KnVec *pulls, Move *move)
 {
-    const int jobs = (w->count + PARTICLES_PER_JOB - 1) / PARTICLES_PER_JOB;
+    const int jobs = jobs_for(w->count);
     Moving moving = {w, pulls, .move = move};
     kn_parallel(jobs, move_some, &moving);
     KnVec sum = {0, 0};

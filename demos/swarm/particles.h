@@ -16,6 +16,20 @@ static inline KnVec place_of(Particles particles, int i)
     return kn_add_scaled(particles.bodies[i].pos, particles.bodies[i].vel, particles.ahead);
 }
 
+/* A pass over the particles is cut into jobs of this many. */
+enum { PARTICLES_PER_JOB = 8192, MOST_JOBS = KN_MAX_CROWD / PARTICLES_PER_JOB + 1 };
+
+static inline int jobs_for(int count)
+{
+    return (count + PARTICLES_PER_JOB - 1) / PARTICLES_PER_JOB;
+}
+
+/* The particle after a job's last. */
+static inline int end_of_job(int job, int count)
+{
+    return job + 1 < jobs_for(count) ? (job + 1) * PARTICLES_PER_JOB : count;
+}
+
 /* Calls `move` for every particle, on all cores. Returns the centre of their new places. */
 typedef void Move(const KnWorld *w, KnBody *particle, KnVec pull);
 KnVec move_particles(KnWorld *w, const KnVec *pulls, Move *move);
