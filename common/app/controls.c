@@ -165,14 +165,23 @@ static bool drag_to(Player *player, KnVec pixel)
     return true;
 }
 
+/* Whether the picture shows anything for a pointer that is there. */
+static bool responds_at(const Player *player, KnVec pixel)
+{
+    return player->live.menu.kind != NO_MENU || kn_hotspot_at(&player->live.targets, pixel) ||
+           !kn_box_contains(layout(player).stage, pixel);
+}
+
 void kn_pointer_move(Player *player, KnVec pixel)
 {
-    player->live.targets.has_pointer = !drag_to(player, pixel);
+    const bool is_drag = drag_to(player, pixel);
+    if (is_drag || responds_at(player, pixel) || responds_at(player, player->live.targets.pointer))
+        player->redraw = true;
+    player->live.targets.has_pointer = !is_drag;
     player->live.targets.pointer = pixel;
     player->live.menu.selected = -1;
     if (!kn_box_contains(player->last_button.box, pixel))
         player->last_button = (Hotspot){0};
-    player->redraw = true;
 }
 
 void kn_pointer_up(Player *player, KnVec pixel)

@@ -164,31 +164,46 @@ void kn_player_tick(Player *player, double now)
 {
     const double elapsed = now - player->clock;
     player->clock = now;
-    if (player->redraw)
-        kn_end_stillness(&player->app->painter.stillness, now);
+    const bool is_disturbed = player->redraw; /* by the user, since the last picture */
     if (!player->live.paused)
         catch_up(player, elapsed);
     if (kn_update_comparisons(&player->app->timeline, kn_now() + longest_burst))
         player->redraw = true;
-    if (!player->live.paused &&
-        kn_can_skip_picture(&player->app->painter.stillness, player->app->timeline.run.world, now))
-        player->redraw = false;
     if (kn_plots_table(&player->app->timeline.scene))
         update_sweep_chart(player);
     if (player->live.notice && now > player->notice_ends)
         clear_notice(player);
+    kn_watch_bodies(&player->app->painter.stillness, player->app->timeline.run.world,
+                    is_disturbed || player->live.paused);
     fflush(stdout); /* for whoever reads the rows or messages through a pipe */
     if (has_ended(player) || kn_stop_signal())
         player->quit = true;
 }
 
-void kn_player_draw(Player *player)
+static void fill_canvas(Player *player)
 {
     App *app = player->app;
     const Moment moment = kn_moment(&app->timeline, player->fraction);
     kn_draw_picture(app->painter.canvas, &app->timeline, &moment, &player->live);
-    if (!player->live.paused)
-        kn_note_picture(&player->app->painter.stillness, app->painter.canvas, player->clock);
+}
+
+bool kn_player_needs_picture(Player *player)
+{
+    Painter *painter = &player->app->painter;
+    const bool may_have_changed = player->redraw;
+    player->redraw = false;
+    if (!may_have_changed || !kn_may_skip_frame(&painter->stillness, player->clock))
+        return may_have_changed;
+    if (player->clock < painter->stillness.next_look)
+        return false;
+    fill_canvas(player);
+    return !kn_looks_the_same(&painter->stillness, painter->canvas, player->clock);
+}
+
+void kn_player_draw(Player *player)
+{
+    fill_canvas(player);
+    kn_note_picture(&player->app->painter.stillness, player->app->painter.canvas, player->clock);
 }
 
 /* A blow-up pauses the run. Whatever the user does about it should get it going again. */

@@ -31,8 +31,10 @@ typedef struct Player {
     bool scrubbing;                /* the time bar is being dragged */
     Camera press_camera;           /* the camera as it was at the press */
 
-    /* Requests to the window, which clears the last two. */
-    bool quit, full_screen, wants_screenshot, redraw;
+    bool redraw; /* the picture may have changed */
+
+    /* Requests to the window, which clears the last. */
+    bool quit, full_screen, wants_screenshot;
 } Player;
 
 /* Call after kn_app_start. */
@@ -44,7 +46,10 @@ int kn_player_finish(Player *player);
 /* Takes the steps that are due. */
 void kn_player_tick(Player *player, double now);
 
-/* Puts the picture of this moment on the painter's canvas. */
+/* Ask this once after each tick. */
+bool kn_player_needs_picture(Player *player);
+
+/* Puts the picture of this moment on the painter's canvas, to be shown. */
 void kn_player_draw(Player *player);
 
 void kn_player_pause(Player *player, bool paused);

@@ -106,9 +106,8 @@ static void on_timer(int unused)
     if (player->full_screen != window.is_full_screen)
         kn_toggle_full_screen();
     window.is_full_screen = player->full_screen;
-    if (player->redraw)
+    if (kn_player_needs_picture(player))
         glutPostRedisplay();
-    player->redraw = false;
 }
 
 static void on_display(void)

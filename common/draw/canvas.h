@@ -50,6 +50,7 @@ struct KnCanvas {
     Vertex *vertices;
     Disc *discs;
     size_t shape_count, vertex_count, disc_count;
+    size_t world_vertex_count; /* these show the world, and the rest lie over it */
     size_t shape_capacity, vertex_capacity, disc_capacity;
 
     /* The image that kn_glow adds to the picture. */

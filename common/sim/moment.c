@@ -29,19 +29,35 @@ static bool move_by_trial_step(KnWorld *w, double fraction)
     return stepped;
 }
 
+/* In slow motion the eye would see bodies that fly straight on sink into each other. But then there
+ * is time to spare, and a small crowd can take a step of just the right length. */
+static void move_many_bodies(KnWorld *w, double seconds)
+{
+    enum { SMALL_CROWD = 5000 };
+    const double dt = w->set[KN_DT];
+    if (w->demo->crowd && w->count <= SMALL_CROWD && dt / w->set[KN_SPEED] > 1.0 / 25) {
+        w->set[KN_DT] = seconds;
+        w->demo->step(w);
+        w->set[KN_DT] = dt;
+        return;
+    }
+    for (int i = 0; i < w->count; i++)
+        w->body[i].pos = kn_add_scaled(w->body[i].pos, w->body[i].vel, seconds);
+}
+
 static const KnWorld *between_steps(Run *run, double fraction)
 {
-    if (fraction <= 0)
+    /* Too much happens to a crowd in a very long step for any quick picture of it to be right. */
+    const KnDemo *demo = run->world->demo;
+    if (fraction <= 0 || (demo->crowd && run->world->set[KN_DT] > 16 * kn_default_dt(demo)))
         return run->world;
     kn_world_assign(&run->between_steps, run->world);
     KnWorld *w = run->between_steps;
     const double seconds = fraction * w->set[KN_DT];
-    if (kn_has_many_bodies(w->demo)) { /* a trial step would take too long */
-        for (int i = 0; i < w->count; i++)
-            w->body[i].pos = kn_add_scaled(w->body[i].pos, w->body[i].vel, seconds);
-    } else if (!move_by_trial_step(w, fraction)) {
+    if (kn_has_many_bodies(demo)) /* a trial step would take too long */
+        move_many_bodies(w, seconds);
+    else if (!move_by_trial_step(w, fraction))
         return run->world;
-    }
     w->t += seconds;
     return w;
 }

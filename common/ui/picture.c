@@ -167,6 +167,7 @@ void kn_draw_picture(KnCanvas *c, const Timeline *timeline, const Moment *moment
 
     c->camera = stage;
     draw_world(c, timeline, moment);
+    c->world_vertex_count = c->vertex_count;
     note_bodies(c, w);
     if (timeline->checked)
         kn_draw_checked(c, timeline->checked, w, &tags);

@@ -1,6 +1,7 @@
 """The crowds from outside. tests/unit holds their physics."""
 import json
 import math
+from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -93,3 +94,32 @@ def test_a_build_with_no_sse_or_avx_gives_the_same_bodies(command):
     usual = run(f"{command} --dump -", *click, env={"KINEMA_SIMD": "portable"}).stdout
     assert run(f"{BUILD}/tests/portable-{command} --dump -", *click).stdout == usual
     assert run(f"{BUILD}/tests/portable-{command} --dump -").stdout != usual
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["gas --count 40000 --packing 0.5 --steps 30", "swarm --count 40000 --steps 12"],
+)
+def test_rows_and_bodies_are_the_same_on_any_number_of_threads(command):
+    def played(threads, *events):
+        env = {"KINEMA_THREADS": str(threads)}
+        run(f"{command} --csv rows.csv --dump bodies.csv", *events, env=env)
+        return Path("rows.csv").read_text(), Path("bodies.csv").read_text()
+
+    click = scene("5 = press 60 60")
+    alone = played(1, *click)
+    assert played(2, *click) == alone and played(7, *click) == alone
+    assert played(1) != alone
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "swarm --count 2 --clamp 1e-4 --dt 100 --start collapse --steps 3000",
+        "swarm --count 50 --clamp 1e-4 --dt 100 --solver mesh --steps 12",
+        "gas --count 4 --packing 0.6 --dt 100 --steps 12",
+    ],
+)
+def test_the_crowds_that_never_blow_up_stay_finite_at_their_extremes(command):
+    bodies = table(run(f"{command} --dump -", *scene("1 = press 1 1")).stdout)
+    assert bodies and all(abs(body[key]) < 1e15 for body in bodies for key in body)

@@ -142,7 +142,6 @@ TEST(kicks_and_bullets_leave_no_overlap)
     kn_world_free(w);
 }
 
-/* A bullet, or a push through touching discs, crosses a whole margin. The strips then disagree. */
 TEST(any_number_of_strips_gives_the_bits_of_the_whole_box)
 {
     static const double packings[] = {0.001, 0.3, 0.6};
@@ -164,6 +163,73 @@ TEST(any_number_of_strips_gives_the_bits_of_the_whole_box)
         assert_near(tallies[0].impulse, tallies[1].impulse, 0);
         kn_world_free(whole);
         kn_world_free(cut);
+    }
+}
+
+static void assert_same_in_any_strips(KnWorld *whole, int least_collisions)
+{
+    KnWorld *cut = kn_world_clone(whole);
+    GasTally tallies[2] = {{0}};
+    const double kinetic = kn_kinetic_energy(whole);
+    gas_advance_in_strips(whole, kinetic, &tallies[0], 1);
+    gas_advance_in_strips(cut, kinetic, &tallies[1], 2);
+    assert_same_bodies(whole, cut);
+    assert_true(tallies[1].collisions >= least_collisions);
+    kn_world_free(cut);
+}
+
+/* Discs at rest along the left wall, from which a test takes a few. */
+static KnWorld *parked_gas(void)
+{
+    KnWorld *w = gas_of(3000, 0.3, 1.0 / 60, 1); /* in a box of side 88.6 */
+    for (int i = 0; i < w->count; i++) {
+        const div_t place = div(i, 80);
+        w->body[i].pos = kn_vec(1 + 1.05 * place.quot, 1 + 1.05 * place.rem);
+        w->body[i].vel = kn_vec(0, 0);
+    }
+    return w;
+}
+
+/* As in Newton's cradle, no disc moves far. Only the seam can show that a strip has missed it. */
+TEST(a_push_through_touching_discs_crosses_a_border)
+{
+    KnWorld *w = parked_gas();
+    for (int i = 0; i < 60; i++)
+        w->body[i].pos = kn_vec(70, 15 + 1.0005 * i);
+    w->body[0].vel = kn_vec(0, 7.5);
+    assert_same_in_any_strips(w, 59);
+    kn_world_free(w);
+}
+
+/* The upper strip never hears of the bullet, and nothing happens in the seam. */
+TEST(a_bullet_from_beyond_the_margin_hits_its_mark)
+{
+    KnWorld *w = parked_gas();
+    w->set[KN_DT] = 1e-3;
+    w->body[0] =
+        (KnBody){{70, 2}, {0, 58 / 1e-3}, .mass = 1e-12}; /* too light to shorten a slice */
+    w->body[1].pos = kn_vec(70.3, 56);
+    assert_same_in_any_strips(w, 1);
+    kn_world_free(w);
+}
+
+TEST(slow_motion_shows_no_overlap_between_steps)
+{
+    static const double steps[] = {1.0 / 60, 0.25, 2};
+    for (int k = 0; k < KN_COUNT(steps); k++) {
+        Player *player = rig_open(&kn_demo);
+        Timeline *timeline = &player->app->timeline;
+        set_named(timeline->scene.set, "count", 100);
+        timeline->scene.set[KN_DT] = steps[k];
+        timeline->scene.set[KN_SPEED] = 0.05;
+        kn_timeline_reload(timeline);
+        kn_timeline_seek(timeline, 30);
+        for (int tenths = 1; tenths < 10; tenths++) {
+            const KnWorld *shown = kn_moment(timeline, tenths / 10.0).world;
+            assert_true(deepest_overlap(shown) <= 1e-9);
+            assert_true(steps[k] > 1 || kn_distance_between(shown, timeline->run.world) > 0);
+        }
+        rig_close(player);
     }
 }
 
@@ -195,6 +261,9 @@ int main(void)
         cmocka_unit_test(no_overlap_and_no_drift_when_dense_or_coarse),
         cmocka_unit_test(kicks_and_bullets_leave_no_overlap),
         cmocka_unit_test(any_number_of_strips_gives_the_bits_of_the_whole_box),
+        cmocka_unit_test(a_push_through_touching_discs_crosses_a_border),
+        cmocka_unit_test(a_bullet_from_beyond_the_margin_hits_its_mark),
+        cmocka_unit_test(slow_motion_shows_no_overlap_between_steps),
         cmocka_unit_test(the_pressure_is_hendersons_and_the_speeds_maxwells),
         cmocka_unit_test(rewinding_is_exact_and_keeps_the_recent_past),
     };

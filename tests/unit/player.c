@@ -51,10 +51,10 @@ static int pictures_in(Player *player, double seconds)
     int pictures = 0;
     for (int frame = 0; frame < (int)round(60 * seconds); frame++) {
         rig_play(player, 1.0 / 60, 60);
-        if (player->redraw)
+        if (kn_player_needs_picture(player)) {
             kn_player_draw(player);
-        pictures += player->redraw;
-        player->redraw = false;
+            pictures++;
+        }
     }
     return pictures;
 }
@@ -71,12 +71,12 @@ static Player *open_dropped_ball(const KnDemo *demo)
     return player;
 }
 
-TEST(a_resting_ball_needs_three_pictures_a_second_and_wakes_at_once)
+TEST(a_resting_ball_needs_two_pictures_a_second_and_wakes_at_once)
 {
     Player *player = open_dropped_ball(&kn_demo);
     assert_int_equal(pictures_in(player, 1), 60);
     pictures_in(player, 9);
-    assert_in_range(pictures_in(player, 2), 5, 7);
+    assert_in_range(pictures_in(player, 2), 3, 5);
     assert_near(rig_world(player)->t, 4 * 12, 0.011);
 
     kn_pointer_down(player, kn_vec(300, 300));
@@ -87,23 +87,58 @@ TEST(a_resting_ball_needs_three_pictures_a_second_and_wakes_at_once)
     kn_player_seek(player, 400 * 9);
     kn_player_pause(player, false);
     pictures_in(player, 2);
-    assert_in_range(pictures_in(player, 0.95), 2, 4);
+    assert_in_range(pictures_in(player, 0.95), 1, 3);
     assert_in_range(pictures_in(player, 0.55), 28, 33);
     rig_close(player);
 }
 
-static void draw_slow_cloud(const KnWorld *w, KnCanvas *c)
+static void draw_cloud(const KnWorld *w, KnCanvas *c)
 {
-    kn_circle(c, kn_vec(0.002 * w->t, 0), 0.3, KN_RED); /* about a pixel a second */
+    kn_circle(c, kn_vec(0.02 * w->t - 1, 0), 0.3, KN_RED); /* about twelve pixels a second */
 }
 
-TEST(moving_scenery_keeps_every_picture)
+/* These two change for a twentieth of every second. */
+static bool is_flash(const KnWorld *w)
 {
-    KnDemo cloudy = kn_demo;
-    cloudy.scenery = draw_slow_cloud;
-    Player *player = open_dropped_ball(&cloudy);
-    pictures_in(player, 10);
-    assert_int_equal(pictures_in(player, 2), 120);
+    return fmod(w->t + 2.03, 4) < 4.0 / 20;
+}
+
+static void draw_lamp(const KnWorld *w, KnCanvas *c)
+{
+    kn_circle(c, kn_vec(0, 0), 0.3, is_flash(w) ? KN_RED : KN_BLUE);
+}
+
+static void draw_digit(const KnWorld *w, KnCanvas *c)
+{
+    kn_text(c, kn_vec(0, 0), (KnStyle){0}, "%d", is_flash(w) ? 6 : 9);
+}
+
+TEST(scenery_is_shown_whenever_it_changes)
+{
+    void (*const hooks[])(const KnWorld *, KnCanvas *) = {draw_cloud, draw_lamp, draw_digit};
+    for (int k = 0; k < KN_COUNT(hooks); k++) {
+        KnDemo demo = kn_demo;
+        demo.scenery = hooks[k];
+        Player *player = open_dropped_ball(&demo);
+        pictures_in(player, 10);
+        /* In each second: the flash, its end, and one for the readouts. */
+        assert_int_equal(pictures_in(player, 5), hooks[k] == draw_cloud ? 300 : 15);
+        rig_close(player);
+    }
+}
+
+TEST(a_pointer_over_a_paused_picture_redraws_only_what_responds_to_it)
+{
+    Player *player = rig_open(&kn_demo);
+    kn_key_down(player, ' ');
+    kn_pointer_move(player, kn_vec(300, 300));
+    assert_int_equal(pictures_in(player, 1), 1);
+    const KnVec button = kn_box_centre(player->live.targets.spot[0].box);
+    const KnVec path[] = {{310, 280}, button, {320, 290}, {400, 300}};
+    for (int k = 0; k < KN_COUNT(path); k++) {
+        kn_pointer_move(player, path[k]);
+        assert_int_equal(pictures_in(player, 1), k == 1 || k == 2);
+    }
     rig_close(player);
 }
 
@@ -183,8 +218,9 @@ int main(void)
         cmocka_unit_test(pausing_neither_speeds_up_nor_saves_up),
         cmocka_unit_test(a_suspended_program_does_not_leap),
         cmocka_unit_test(a_paused_player_asks_for_no_picture),
-        cmocka_unit_test(a_resting_ball_needs_three_pictures_a_second_and_wakes_at_once),
-        cmocka_unit_test(moving_scenery_keeps_every_picture),
+        cmocka_unit_test(a_resting_ball_needs_two_pictures_a_second_and_wakes_at_once),
+        cmocka_unit_test(scenery_is_shown_whenever_it_changes),
+        cmocka_unit_test(a_pointer_over_a_paused_picture_redraws_only_what_responds_to_it),
         cmocka_unit_test(slow_motion_moves_between_steps),
         cmocka_unit_test(too_much_work_slows_down_and_says_so),
         cmocka_unit_test(the_pointer_is_true_after_a_resize_and_a_zoom),

@@ -21,18 +21,22 @@ static void hurry_to_goal(Player *player)
         kn_player_step(player);
     if (run->world->step >= kn_host.goal || player->shows_failure)
         kn_host.goal = -1;
+    kn_watch_bodies(&player->app->painter.stillness, run->world, true);
     player->redraw = true;
 }
 
 /* The reader's dark mode is no part of the scene, so it is put on only while drawing. */
-static void draw(Player *player)
+static void tell_picture_if_needed(Player *player)
 {
-    Timeline *timeline = &player->app->timeline;
-    const ThemeChoice chosen = timeline->scene.view.theme;
+    View *view = &player->app->timeline.scene.view;
+    const ThemeChoice chosen = view->theme;
     if (chosen == OWN_THEME && kn_host.prefers_dark)
-        timeline->scene.view.theme = DARK_THEME;
-    kn_player_draw(player);
-    timeline->scene.view.theme = chosen;
+        view->theme = DARK_THEME;
+    if (kn_player_needs_picture(player)) {
+        kn_player_draw(player);
+        kn_reply_picture(player->app->painter.canvas);
+    }
+    view->theme = chosen;
 }
 
 static void tell_time(const Player *player)
@@ -153,11 +157,7 @@ const Reply *kn_page_frame(double seconds)
         kn_player_tick(player, player->clock + seconds);
 
     kn_reply_begin();
-    if (player->redraw) {
-        draw(player);
-        kn_reply_picture(player->app->painter.canvas);
-    }
-    player->redraw = false;
+    tell_picture_if_needed(player);
     tell_time(player);
     tell_settings(&player->app->timeline);
     tell_view(&player->app->timeline.scene.view);
