@@ -55,21 +55,18 @@ static float *row_of(const Field *field, int y)
 /* ---- The sharp field -------------------------------------------------------------------- */
 
 /* A point's light is shared among the four cells round it, so that a point glides instead of
- * jumping. The lanes are those four. */
+ * jumping. */
 static inline void splat(const Field *field, float x, float y)
 {
-    const Lanes place = {x, x, y, y};
-    const Lanes end = {(float)field->width - 1, 0, (float)field->height - 1, 0};
-    if (!(x >= 0 && x < end[0] && y >= 0 && y < end[2]))
+    if (!(x >= 0 && x < (float)(field->width - 1) && y >= 0 && y < (float)(field->height - 1)))
         return;
-    const Mask whole = __builtin_convertvector(place, Mask);
-    const Lanes past = place - __builtin_convertvector(whole, Lanes);
-    const Lanes nearness = past * (Lanes){-1, 1, -1, 1} + (Lanes){1, 0, 1, 0};
-    const Lanes shares = (Lanes){nearness[0], nearness[1], nearness[0], nearness[1]} *
-                         (Lanes){nearness[2], nearness[2], nearness[3], nearness[3]};
-    Small *upper = (Small *)(row_of(field, whole[2]) + whole[0]);
-    Small *lower = (Small *)((float *)upper + field->stride);
-    store_halves(upper, lower, load_halves(upper, lower) + shares);
+    const float u = x - (float)(int)x;
+    const float v = y - (float)(int)y;
+    float *cell = row_of(field, (int)y) + (int)x;
+    cell[0] += (1 - u) * (1 - v);
+    cell[1] += u * (1 - v);
+    cell[field->stride] += (1 - u) * v;
+    cell[field->stride + 1] += u * v;
 }
 
 static void splat_part(void *data, int part)

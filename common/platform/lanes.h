@@ -16,7 +16,7 @@ typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias
 typedef int32_t Mask __attribute__((vector_size(LANES * sizeof(int32_t))));
 
 /* Half of that: one vector, with x in [0] and y in [1]. */
-typedef float Small __attribute__((vector_size(2 * sizeof(float)), aligned(sizeof(float))));
+typedef float Small __attribute__((vector_size(2 * sizeof(float))));
 
 static inline Lanes every_lane(float value)
 {

@@ -36,8 +36,6 @@ typedef struct {
 
 /* Two numbers that the processor works on at once. */
 typedef float Pair __attribute__((vector_size(2 * sizeof(float)), aligned(sizeof(float))));
-typedef double DoublePair __attribute__((vector_size(2 * sizeof(double))));
-typedef int IntPair __attribute__((vector_size(2 * sizeof(int))));
 
 /* A particle as the grid sees it. */
 typedef struct {
@@ -145,15 +143,11 @@ static void fit_grid(Mesh *m, double clamp)
 
 static inline Cloud cloud_of(KnVec pos, KnVec corner, double per_unit)
 {
-    const DoublePair place =
-        ((DoublePair){pos.x, pos.y} - (DoublePair){corner.x, corner.y}) * per_unit;
-    /* Only in a run that has blown up can a particle be off the grid. */
-    if (!(place[0] >= 0 && place[0] < SIDE - 1 && place[1] >= 0 && place[1] < SIDE - 1))
+    const double x = (pos.x - corner.x) * per_unit;
+    const double y = (pos.y - corner.y) * per_unit;
+    if (!(x >= 0 && x < SIDE - 1 && y >= 0 && y < SIDE - 1)) /* only in a run that has blown up */
         return (Cloud){0};
-    const IntPair point = __builtin_convertvector(place, IntPair);
-    const Pair past =
-        __builtin_convertvector(place - __builtin_convertvector(point, DoublePair), Pair);
-    return (Cloud){point[1] * ROW + point[0], past};
+    return (Cloud){(int)y * ROW + (int)x, {(float)(x - (int)x), (float)(y - (int)y)}};
 }
 
 static void find_clouds(void *data, int job)
