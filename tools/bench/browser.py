@@ -16,6 +16,10 @@ STEPS = [
 ]
 
 
+def with_energy(contender: Contender) -> Result:
+    return Result(contender.ms, f"kinetic energy {float(contender.accuracy):.3g}")
+
+
 def browser(report: Report) -> None:
     report.heading("A step in a browser")
     for demo, settings, repeats, warm_up in STEPS:
@@ -23,7 +27,7 @@ def browser(report: Report) -> None:
         native = Contender(f"step-{demo}", settings, repeats=repeats, warm_up=warm_up, threads=1)
         race([page, native], 9)
         work = f"`{demo} {settings}`".replace(" `", "`")
-        report.cost(work, "native, one thread", timed(page), timed(native), 2.5)
+        report.cost(work, "native, one thread", with_energy(page), with_energy(native), 2.5)
     report.heading("From Run to the new demo, in a browser")
     for demo in ("template", "bounce", "cannon", "gas"):
         editing = Contender("browser", "run", demo, warm_up=0)

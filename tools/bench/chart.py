@@ -1,4 +1,5 @@
 """Time against bodies, drawn by gnuplot."""
+import math
 import subprocess
 from pathlib import Path
 
@@ -15,7 +16,6 @@ set multiplot layout 2,3
 set logscale xy
 set xlabel "bodies"
 set ylabel "milliseconds"
-set format x "%.0s%c"
 set format y "%g"
 set grid linetype 1 linecolor "#e0e0e0"
 set border 3
@@ -36,8 +36,9 @@ def panel(title: str, curves: dict[str, dict[int, float]]) -> str:
     headroom = (max(times) / min(times)) ** (0.12 * len(curves))  # for the key
     lines = [
         f'set title "{title}" font ",12"',
-        f"set xrange [{min(counts) / 2.1}:{max(counts) * 1.5}]",
-        f"set yrange [{min(times) / 2}:{max(times) * headroom}]",
+        "set xtics (" + ", ".join(f'"{count:,}" {count}' for count in set(counts)) + ")",
+        f"set xrange [{min(counts) / 1.5}:{max(counts) * 1.5}]",
+        f"set yrange [{10 ** math.floor(math.log10(min(times)))}:{max(times) * headroom}]",
         "plot " + ", ".join(styles),
     ]
     for points in curves.values():

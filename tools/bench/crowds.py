@@ -28,13 +28,6 @@ def scaling(report: Report, demo: str, settings: str, warm_up: int, most: float)
         report.cost(f"memory, {count:,}", peer, more, less, 11)
 
 
-def against_release_1(report: Report, work: str, line: str, goal: float, *parts: str) -> None:
-    ours, old = Command(TODAY, line, threads=2), Command(release_1(), line, threads=2)
-    our_ms, old_ms = race_commands([ours, old], 15, *parts)
-    result = Result(our_ms, compare_bodies(ours, old))
-    report.speed(work, "release 1", result, Result(old_ms, ""), goal)
-
-
 def plot_with_release_1(report: Report, panel: str, line: str, steps_for: dict[int, int]) -> None:
     for count, steps in steps_for.items():
         whole = f"{line} --count {count} --steps {steps} {TINY_PICTURE}"
@@ -45,41 +38,58 @@ def plot_with_release_1(report: Report, panel: str, line: str, steps_for: dict[i
 
 # ---- The gas
 
-# The size of a cell of Chipmunk's hash, its cells for each disc, and its threads.
-CHIPMUNKS = [
-    (*cells, threads) for cells in [(1, 10), (1.5, 10), (2, 4), (3, 2)] for threads in (1, 2)
-]
+# The size of a cell of Chipmunk's hash, and its cells for each disc.
+HASHES: list[tuple[object, ...]] = [(1, 10), (1.5, 10), (2, 4), (3, 2)]
+THREADS = {1: "one thread", 2: "two threads"}
+GAS_PANEL = "a step of the gas"
 
 
-def against_chipmunk(count: int, ways: list[tuple[object, ...]]) -> tuple[Contender, Contender]:
+def gas_against_release_1(report: Report) -> None:
+    """Two copies at once share nothing, so they show the most that a second core can give."""
+    line = f"gas --count 100000 --steps 300 {TINY_PICTURE}"
+    ours, old = Command(TODAY, line, threads=2), Command(release_1(), line)
+    commands = [ours, old, Command(release_1(), line, copies=2), Command(TODAY, line, threads=1)]
+    our_ms, old_ms, copies_ms, alone_ms = race_commands(commands, 21, "step_ms")
+    work, result = "step, 100,000, two threads", Result(our_ms, compare_bodies(ours, old))
+    report.speed(work, "release 1", result, Result(old_ms, ""), 1.6)
+    report.speed(work, "two copies of release 1 at once", result, Result(copies_ms, ""))
+    alone = Result(alone_ms, compare_bodies(commands[-1], old))
+    report.speed(work, "ours, one thread", result, alone)
+
+
+def gas_against_chipmunk(
+    report: Report, count: int, goal: float, hashes: list[tuple[object, ...]]
+) -> tuple[object, ...]:
+    """Returns the fastest of the hashes."""
     settled = dump("gas", count, 120)
     repeats = max(200_000 // count, 1)
     ours = Contender("ours-gas", f"count={count}", repeats=15 * repeats, warm_up=120)
-    peers = [Contender("peer-chipmunk", settled, count, *way, repeats=repeats) for way in ways]
-    race([ours, *peers], 11)
-    return ours, fastest(peers)
+    peers = {
+        name: [
+            Contender("peer-chipmunk", settled, count, *cells, threads, repeats=repeats)
+            for cells in hashes
+        ]
+        for threads, name in THREADS.items()
+    }
+    every_peer = [peer for some in peers.values() for peer in some]
+    race([ours, *every_peer], 11)
+    report.plot(GAS_PANEL, "Chipmunk", count, fastest(every_peer).ms)
+    for name, some in peers.items():
+        if count > 1000:
+            theirs = timed(fastest(some))
+            report.speed(f"step, {count:,}", f"Chipmunk 7, {name}", timed(ours), theirs, goal)
+    return fastest(every_peer).arguments[2:4]
 
 
 def gas(report: Report) -> None:
     report.heading("`gas`")
-    panel = "a step of the gas"
-    plot_with_release_1(report, panel, "gas", {1000: 999, 10_000: 999, 100_000: 240, 10**6: 60})
-    line = f"gas --count 100000 --steps 300 {TINY_PICTURE}"
-    against_release_1(report, "step, 100,000, two threads", line, 1.6, "step_ms")
-    two, one = (
-        Contender("ours-gas", "count=100000", repeats=20, warm_up=120, threads=n) for n in (2, 1)
+    plot_with_release_1(
+        report, GAS_PANEL, "gas", {1000: 999, 10_000: 999, 10**5: 240, 10**6: 60}
     )
-    race([two, one], 41)
-    report.speed("step, 100,000, two threads", "ours, one thread", timed(two), timed(one))
-    ways: list[tuple[object, ...]] = [*CHIPMUNKS]
-    for count, goal in ((1000, 0), (10_000, 10), (100_000, 30), (1_000_000, 0)):
-        ours, chipmunk = against_chipmunk(count, ways)
-        if count == 100_000:  # a million take too long to try every way
-            ways = [chipmunk.arguments[2:]]
-        report.plot(panel, "Chipmunk", count, chipmunk.ms)
-        peer = "Chipmunk 7, " + ("one thread" if chipmunk.arguments[-1] == 1 else "two threads")
-        if count > 1000:
-            report.speed(f"step, {count:,}", peer, timed(ours), timed(chipmunk), goal)
+    gas_against_release_1(report)
+    for count, goal in ((1000, 0), (10_000, 10), (100_000, 30)):
+        best_hash = gas_against_chipmunk(report, count, goal, HASHES)
+    gas_against_chipmunk(report, 1_000_000, 0, [best_hash])  # all four would take too long
     scaling(report, "gas", "", 120, 13)
 
 
@@ -104,8 +114,12 @@ def swarm(report: Report) -> None:
     direct = Contender("ours-swarm", "count=100000 solver=direct")
     race([mesh, direct], 5)
     report.speed("step, 100,000, mesh", "our direct solver", timed(mesh), timed(direct), 100)
-    line = "swarm --count 1000000 --steps 25"
-    against_release_1(report, "step and picture, 1,000,000", line, 2, "step_ms", "draw_ms")
+    new, old = (
+        Command(place, "swarm --count 1000000 --steps 25") for place in (TODAY, release_1())
+    )
+    new_ms, old_ms = race_commands([new, old], 15, "step_ms", "draw_ms")
+    result = Result(new_ms, compare_bodies(new, old))
+    report.speed("step and picture, 1,000,000", "release 1", result, Result(old_ms, ""), 2)
     steps_for = {10_000: 100, 100_000: 100, 1_000_000: 25}
     plot_with_release_1(report, "a step of the swarm, on the mesh", "swarm", steps_for)
     scaling(report, "swarm", "solver=mesh", 2, 15)

@@ -8,6 +8,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,6 +41,7 @@ class Command:
     folder: Path
     line: str  # a demo and its flags
     threads: int = 0
+    copies: int = 1  # that --bench runs at the same time
 
     def words(self, *more: object) -> list[str]:
         demo, *flags = self.line.split()
@@ -48,15 +50,18 @@ class Command:
     def output(self, *more: object) -> bytes:
         return subprocess.check_output(self.words(*more), env=with_threads(self.threads))
 
+    def bench(self, *parts: str) -> float:
+        """The sum of those parts of what --bench prints. Copies share it, as threads would."""
+        with ThreadPoolExecutor(self.copies) as pool:
+            printed = list(pool.map(self.output, ["--bench"] * self.copies))
+        times = [sum(json.loads(text.splitlines()[-1])[part] for part in parts) for text in printed]
+        return 1 / sum(1 / float(ms) for ms in times)
+
 
 def race_commands(commands: list[Command], turns: int, *parts: str) -> list[float]:
-    """For each, the median of the sum of those parts of what --bench prints."""
-    times: list[list[float]] = [[] for _ in commands]
-    for _ in range(turns):
-        for command, taken in zip(commands, times):
-            printed = json.loads(command.output("--bench").splitlines()[-1])
-            taken.append(sum(printed[part] for part in parts))
-    return [statistics.median(taken) for taken in times]
+    """The median time of each."""
+    rounds = [[command.bench(*parts) for command in commands] for _ in range(turns)]
+    return [statistics.median(times) for times in zip(*rounds)]
 
 
 def compare_bodies(ours: Command, theirs: Command) -> str:

@@ -65,9 +65,7 @@ async function timeRun() {
 await (work === "step" ? prepareSteps() : prepareRuns());
 for await (const line of createInterface({ input: process.stdin }))
   console.log(`took ${await (work === "step" ? timeSteps(Number(line)) : timeRun())}`);
-if (work === "step") {
-  const { kinetic } = await page.evaluate(() => window.sandbox.call("advance", 0).data);
-  console.log(`kinetic energy ${Number(kinetic.toPrecision(4))}`);
-}
+if (work === "step")
+  console.log(`${await page.evaluate(() => window.sandbox.call("advance", 0).data.kinetic)}`);
 await browser.close();
 await server.dispose();

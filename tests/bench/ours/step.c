@@ -4,6 +4,6 @@ int main(int argc, char **argv)
 {
     const KnWorld *w = open_demo(argc, argv);
     serve(step);
-    printf("kinetic energy %.4g\n", kn_kinetic_energy(w));
+    printf("%g\n", kn_kinetic_energy(w));
     return 0;
 }
