@@ -67,8 +67,9 @@ static float ink_at(const Atlas *atlas, float u, float v)
     const uint8_t *ink = atlas->pixels + (ptrdiff_t)y * ATLAS_SIDE + x;
     const float right = u - (float)x;
     const float down = v - (float)y;
-    return (1 - down) * ((1 - right) * ink[0] + right * ink[1]) +
-           down * ((1 - right) * ink[ATLAS_SIDE] + right * ink[ATLAS_SIDE + 1]);
+    const float above = (1 - right) * (float)ink[0] + right * (float)ink[1];
+    const float below = (1 - right) * (float)ink[ATLAS_SIDE] + right * (float)ink[ATLAS_SIDE + 1];
+    return (1 - down) * above + down * below;
 }
 
 /* For the four pixels from the one that lies on (u, v). Only very large text is magnified, and

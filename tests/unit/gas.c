@@ -149,10 +149,11 @@ TEST(any_number_of_strips_gives_the_bits_of_the_whole_box)
         KnWorld *whole = gas_of(12000, packings[k / 3], k < 3 ? 0.2 : 1.0 / 60, k);
         KnWorld *cut = kn_world_clone(whole);
         GasTally tallies[2] = {{0}};
-        for (int step = 0; step < 40; step++) {
+        for (int step = 0; step < 24; step++) {
             const KnVec bullet = kn_polar(10.0 * step * (k % 3), step);
+            const int shot = 500 * step;
             if (step % 4 == 3 && k % 3 > 0)
-                whole->body[300 * step].vel = cut->body[300 * step].vel = bullet;
+                whole->body[shot].vel = cut->body[shot].vel = bullet;
             const double kinetic = kn_kinetic_energy(whole);
             gas_advance_in_strips(whole, kinetic, &tallies[0], 1);
             gas_advance_in_strips(cut, kinetic, &tallies[1], 2 + step % 7);

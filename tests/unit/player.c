@@ -84,7 +84,7 @@ TEST(a_resting_ball_needs_two_pictures_a_second_and_wakes_at_once)
     assert_int_equal(pictures_in(player, 1), 60);
 
     /* A replay throws the ball with no hand on the mouse. */
-    kn_player_seek(player, 400 * 9);
+    kn_player_seek(player, 3600); /* nine real seconds */
     kn_player_pause(player, false);
     pictures_in(player, 2);
     assert_in_range(pictures_in(player, 0.95), 1, 3);

@@ -116,9 +116,9 @@ TEST(shapes_that_are_huge_or_no_number_do_no_harm)
     kn_canvas_quad(canvas, kn_vec(-1e30, -1e30), kn_vec(1e30, -1e30), red, kn_vec(-1e30, 1e30),
                    kn_vec(1e30, 1e30), red);
     assert_near(red_area(), WIDTH * HEIGHT, 0);
-    for (double radius = 1e4; radius < 1e31; radius *= 1e13) {
+    for (int power = 4; power <= 30; power += 13) {
         kn_canvas_begin(canvas, WIDTH, HEIGHT, 1, KN_BLACK);
-        kn_circle(canvas, kn_vec(0, 0), radius, KN_RED);
+        kn_circle(canvas, kn_vec(0, 0), pow(10, power), KN_RED);
         assert_near(red_area(), WIDTH * HEIGHT, 0);
     }
 }
