@@ -34,7 +34,8 @@ static inline int row_after(double edge, int low, int high)
     return (int)(above_low < high ? above_low : high);
 }
 
-/* The same for a pixel of a row. OpenGL gives one whose centre is on the edge to the right side. */
+/* The same across a row. If a pixel's centre lies right on the edge, OpenGL gives that pixel to the
+ * shape on the right. The small shift does the same here. */
 static inline int pixel_after(double edge, int low, int high)
 {
     return row_after(edge - 1.0 / 512, low, high);

@@ -123,8 +123,7 @@ void kn_paint_triangle(const Band *band, const Vertex corners[3])
         return;
     const Shading shading = shading_of(top, middle, bottom, area);
 
-    /* One side runs from top to bottom. The other has two edges, which meet at the middle corner.
-     */
+    /* One side is a single edge. The other is two edges, which meet at the middle corner. */
     const Edge whole = edge_between(top, bottom);
     const Vertex *const ends[] = {top, middle, bottom};
     for (int half = 0; half < 2; half++) {

@@ -139,7 +139,8 @@ void gas_advance_in_strips(KnWorld *w, double kinetic, GasTally *tally, int stri
     }
 }
 
-/* A strip of 17,500 discs fits a cache of 1 MB, and an even number of strips suits two cores. */
+/* A strip of 17,500 discs about fills a cache of 1 MB, and an even number of strips suits two
+ * cores. A very large gas gets MOST_STRIPS, since thinner ones would be mostly margin. */
 void gas_advance(KnWorld *w, double kinetic, GasTally *tally)
 {
     gas_advance_in_strips(w, kinetic, tally, w->count < 8000 ? 1 : 2 * (w->count / 35000 + 1));
